@@ -1,0 +1,76 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from .frozen import FrozenMap
+from .house import STANDARD, Rules
+from .moves import Move
+from .problems import IllegalMove
+from .round import Round
+from .scoring import LOVE_ALL, Standing, winner
+from .seats import Seat, Side
+from .view import View
+
+
+@dataclass(frozen=True)
+class Game:
+    """Rounds until a side wins. Every move returns a new game."""
+
+    rules: Rules = STANDARD
+    start: Standing = LOVE_ALL
+    players: Mapping[Seat, str] = FrozenMap()
+    rounds: tuple[Round, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "players", FrozenMap(self.players))
+
+    @property
+    def round(self) -> Round:
+        """The round in progress, or else the one just finished."""
+        if not self.rounds:
+            raise IllegalMove("not-dealt")
+        return self.rounds[-1]
+
+    @property
+    def finished_rounds(self) -> tuple[Round, ...]:
+        return self.rounds if not self.rounds or self.round.over else self.rounds[:-1]
+
+    @property
+    def standing(self) -> Standing:
+        return self.round.after if self.rounds else self.start
+
+    @property
+    def winner(self) -> Side | None:
+        if not self.rounds or not self.round.over:
+            return None
+        return winner(self.rules, self.standing, len(self.rounds))
+
+    @property
+    def turn(self) -> Seat | None:
+        """None between rounds and when the game is over."""
+        return self.round.turn if self.rounds else None
+
+    def view(self, seat: Seat, *, looked: bool = True) -> View:
+        return self.round.view(seat, looked=looked)
+
+    def deal(self, rng: Random) -> "Game":
+        """Start the next round. The first dealer is drawn; then the deal moves clockwise."""
+        last = self.round.dealer if self.rounds else None
+        dealer = last.left if last else rng.choice(list(Seat))
+        return self.with_round(self.next_round(dealer).dealt(self.rules.cards.deal(rng)))
+
+    def play(self, move: Move) -> "Game":
+        return self.with_round(self.round.play(move))
+
+    def next_round(self, dealer: Seat | None) -> Round:
+        """An empty round, to fill in from a real table or a record and pass to `with_round`."""
+        if self.winner:
+            raise IllegalMove("game-is-over", side=self.winner, last=len(self.rounds))
+        if self.rounds and not self.round.over:
+            raise IllegalMove("round-unfinished", last=len(self.rounds))
+        number = len(self.rounds) + 1
+        return Round(dealer=dealer, rules=self.rules, number=number, before=self.standing)
+
+    def with_round(self, round: Round) -> "Game":
+        """This game up to and including `round`, which came from it."""
+        return replace(self, rounds=(*self.rounds[: round.number - 1], round))

@@ -1,0 +1,51 @@
+from enum import StrEnum
+
+
+class Seat(StrEnum):
+    """The four seats, clockwise."""
+
+    N = "N"
+    E = "E"
+    S = "S"
+    W = "W"
+
+    @property
+    def clockwise(self) -> tuple["Seat", ...]:
+        """All four seats, starting with this one."""
+        return _CLOCKWISE[self]
+
+    @property
+    def left(self) -> "Seat":
+        return _CLOCKWISE[self][1]
+
+    @property
+    def partner(self) -> "Seat":
+        return _CLOCKWISE[self][2]
+
+    @property
+    def side(self) -> "Side":
+        return Side.NS if self in "NS" else Side.EW
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+
+class Side(StrEnum):
+    """The two partnerships."""
+
+    NS = "NS"
+    EW = "EW"
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return (Seat.N, Seat.S) if self is Side.NS else (Seat.E, Seat.W)
+
+    @property
+    def other(self) -> "Side":
+        return Side.EW if self is Side.NS else Side.NS
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+
+_CLOCKWISE = {seat: (*Seat, *Seat)[i : i + 4] for i, seat in enumerate(Seat)}

@@ -1,0 +1,30 @@
+from dataclasses import dataclass
+
+from .cards import Card, Deck
+from .seats import Seat
+
+
+@dataclass(frozen=True)
+class Trick:
+    """A trick, whole or in progress, never empty."""
+
+    leader: Seat
+    cards: tuple[Card, ...]
+    winning_card: Card
+    """The best card so far."""
+
+    @property
+    def complete(self) -> bool:
+        return len(self.cards) == 4
+
+    @property
+    def winner(self) -> Seat:
+        return self.leader.clockwise[self.cards.index(self.winning_card)]
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        return tuple(zip(self.leader.clockwise, self.cards, strict=False))
+
+    def adding(self, card: Card, deck: Deck) -> "Trick":
+        best = card if deck.beats(card, self.winning_card) else self.winning_card
+        return Trick(self.leader, (*self.cards, card), best)
