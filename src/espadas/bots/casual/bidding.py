@@ -1,0 +1,67 @@
+from espadas.rules import BLIND_NIL, HAND_SIZE, LOOK, NIL, Move, View, is_nil, tricks_bid
+
+from .counting import likely_tricks, nil_chance, sure_tricks
+
+USUAL_ROUND = 70
+"""About what a side scores in a round that goes to plan."""
+HOPELESS = 250
+
+
+def choose_bid(view: View) -> Move:
+    if view.blind:
+        return BLIND_NIL if _only_blind_nil_can_save_us(view) else LOOK
+    numbers = [bid for bid in view.legal if isinstance(bid, int)]
+    tricks = _tricks_to_bid(view)
+    bid = min(numbers, key=lambda number: abs(number - tricks))
+    if NIL in view.legal and nil_chance(view.rules.cards, view.hand) > _nil_needs(view, bid, tricks):
+        return NIL
+    return bid
+
+
+def _tricks_to_bid(view: View) -> float:
+    deck, partners = view.rules.cards, view.bids.get(view.seat.partner)
+    tricks = likely_tricks(deck, view.hand)
+    # Big bids around the table leave less for this hand, and small ones more.
+    tricks -= 0.12 * sum(tricks_bid(bid) - 3 for bid in view.bids.values())
+    if is_nil(partners):
+        tricks += 0.3
+    if _bags_are_close(view):
+        tricks += 0.25
+    if view.rules.ten_for_200 and partners is not None and tricks + tricks_bid(partners) > 9.2:
+        tricks = max(tricks, 10 - tricks_bid(partners))
+    if len(view.bids) == 3:
+        tricks = min(tricks, HAND_SIZE - sum(map(tricks_bid, view.bids.values())))
+    return max(tricks - 0.1, sure_tricks(deck, view.hand))
+
+
+def _nil_needs(view: View, bid: int, tricks: float) -> float:
+    """The chance of success at which nil is worth more than bidding `bid`."""
+    partners = view.bids.get(view.seat.partner)
+    if is_nil(partners):
+        return 0.85
+    if view.rules.bidding == "suicide":  # one of us must: let it be the weaker hand
+        return 0.3 if tricks > 3 else 0.02
+    needed = 0.5 + (5 * tricks + 5) / view.rules.nil
+    needed -= 0.15 * max(bid - tricks - 1, 0)  # whiz may leave only a bid that would be set
+    needed -= 0.03 * max(tricks_bid(partners) - 3, 0)
+    if _last_chance(view):
+        needed -= 0.2
+    return needed
+
+
+def _bags_are_close(view: View) -> bool:
+    limit = view.rules.bag_limit
+    return bool(limit) and view.before.bags[view.seat.side] >= limit - 3
+
+
+def _last_chance(view: View) -> bool:
+    """They lead by more than a round's worth, and this round will probably end the game."""
+    them, rules = view.seat.side.other, view.rules
+    ending = view.before.score[them] + USUAL_ROUND >= rules.target
+    last_round = rules.max_rounds is not None and view.number >= rules.max_rounds
+    return (ending or last_round) and view.before.lead(them) > USUAL_ROUND
+
+
+def _only_blind_nil_can_save_us(view: View) -> bool:
+    partner_can_cover = tricks_bid(view.bids.get(view.seat.partner)) >= 4
+    return partner_can_cover and _last_chance(view) and view.before.lead(view.seat.side) < -HOPELESS

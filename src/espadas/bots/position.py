@@ -1,0 +1,86 @@
+"""What a player at the table notices before choosing a card."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from espadas.rules import SPADES, SUITS, Card, Seat, Side, Suit, View, is_nil
+
+
+class Position:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.deck = view.rules.cards
+        self.me, self.partner = view.seat, view.seat.partner
+        self.opponents = view.seat.side.other.seats
+        self.trick = view.open_trick
+        self.legal = [str(card) for card in view.legal]
+        self.own = {suit: self.deck.of_suit(view.hand, suit) for suit in SUITS}
+        self.out = {suit: self.deck.of_suit(view.unseen, suit) for suit in SUITS}
+        self.still_to_play = self.me.clockwise[1 : 4 - len(self.trick.cards if self.trick else ())]
+
+    @cached_property
+    def winners(self) -> list[Card]:
+        """The legal cards that would top the trick so far."""
+        trick = self.trick
+        return [c for c in self.legal if not trick or self.deck.beats(c, trick.winning_card)]
+
+    @cached_property
+    def losers(self) -> list[Card]:
+        return [card for card in self.legal if card not in self.winners]
+
+    @property
+    def following(self) -> bool:
+        return self.deck.suit(self.legal[0]) == self.view.suit_led
+
+    def is_winning(self, seat: Seat) -> bool:
+        return self.trick is not None and self.trick.winner == seat
+
+    def on_nil(self, seat: Seat) -> bool:
+        """The seat bid nil and has taken nothing yet."""
+        return is_nil(self.view.bids[seat]) and not self.view.taken[seat]
+
+    def needs(self, side: Side) -> int:
+        return self.view.contract(side) - self.view.contract_tricks(side)
+
+    def is_trump(self, card: Card) -> bool:
+        return self.deck.suit(card) == SPADES
+
+    def length(self, card: Card) -> int:
+        """How many cards I hold in this card's suit."""
+        return len(self.own[self.deck.suit(card)])
+
+    def above(self, card: Card) -> int:
+        """How many unseen cards of its suit beat this one."""
+        return sum(self.deck.beats(other, card) for other in self.out[self.deck.suit(card)])
+
+    def below(self, card: Card) -> int:
+        return len(self.out[self.deck.suit(card)]) - self.above(card)
+
+    def lacks(self, seat: Seat, suit: Suit) -> bool:
+        return suit in self.view.voids[seat] or not self.out[suit]
+
+    def will_ruff(self, seat: Seat, suit: Suit) -> bool:
+        trumps = not self.lacks(seat, SPADES) and not self.on_nil(seat)
+        return suit != SPADES and self.lacks(seat, suit) and trumps
+
+    def holds_up(self, card: Card) -> bool:
+        """Nothing shown so far suggests that an opponent still to play will beat this card."""
+        suit = self.deck.suit(card)
+        led = self.view.suit_led or suit
+        for seat in self.still_to_play:
+            if seat == self.partner or self.on_nil(seat):
+                continue
+            if self.will_ruff(seat, led) and (suit != SPADES or self.above(card)):
+                return False
+            if suit == led and not self.lacks(seat, led) and self.above(card):
+                return False
+        return True
+
+    def lowest(self, cards: Iterable[Card]) -> Card:
+        return min(cards, key=self._height)
+
+    def highest(self, cards: Iterable[Card]) -> Card:
+        return max(cards, key=self._height)
+
+    def _height(self, card: Card) -> tuple[bool, int]:
+        return self.is_trump(card), -self.deck.suits[self.deck.suit(card)].index(card)
