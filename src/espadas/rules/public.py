@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from . import scoring
 from .cards import HAND_SIZE, SPADES, SUITS, Card, Suit
@@ -83,6 +84,9 @@ class PublicRound:
                     voids[seat] |= {led}
             broken = broken or suit(trick.winning_card) == SPADES
         return FrozenMap(voids)
+
+    def public_facts(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in PublicRound.__dataclass_fields__}
 
     def played_by(self, seat: Seat) -> tuple[Card, ...]:
         return tuple(card for trick in self.tricks for by, card in trick.plays if by == seat)

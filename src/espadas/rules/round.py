@@ -24,6 +24,12 @@ class Round(PublicRound):
     counted: Taken | None = None
     """The tricks taken, where they were counted instead of recorded card by card."""
 
+    @classmethod
+    def known_to(cls, view: View) -> "Round":
+        """The round with just the hand that `view` shows."""
+        dealt = (*view.hand, *view.played_by(view.seat))
+        return cls(**view.public_facts()).dealt({view.seat: dealt} if dealt else {})
+
     @property
     def over(self) -> bool:
         return self.counted is not None or len(self.finished_tricks) == HAND_SIZE
@@ -62,16 +68,7 @@ class Round(PublicRound):
         hand = self._held(seat) if looked or not self.may_go_blind(seat) else ()
         if hand is None or self.dealer is None:
             raise Problem("hand-unknown", seat=seat)
-        return View(
-            seat=Seat(seat),
-            hand=hand,
-            dealer=self.dealer,
-            rules=self.rules,
-            number=self.number,
-            before=self.before,
-            bids=self.bids,
-            tricks=self.tricks,
-        )
+        return View(seat=Seat(seat), hand=hand, **self.public_facts())
 
     def dealt(self, hands: Mapping[Seat, Iterable[Card]]) -> "Round":
         deck, holders = self.rules.cards, dict[Card, Seat]()
@@ -140,7 +137,9 @@ class Round(PublicRound):
         if fault := card_fault(self, seat, self._held(seat), card):
             raise fault
         open_trick = self.open_trick
-        trick = open_trick.adding(card, self.rules.cards) if open_trick else Trick(seat, (card,), card)
+        trick = (
+            open_trick.adding(card, self.rules.cards) if open_trick else Trick(seat, (card,), card)
+        )
         after = replace(self, tricks=(*self.finished_tricks, trick))
         if seat not in self.hands:
             check_unknown_hand(self, after, self.hands, card)

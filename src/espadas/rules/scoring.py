@@ -81,21 +81,26 @@ def contract_tricks(rules: Rules, bids: Mapping[Seat, Bid], taken: Taken, side: 
     return sum(taken[seat] for seat in side.seats if helps or not is_nil(bids.get(seat)))
 
 
+def overtricks(rules: Rules, bids: Mapping[Seat, Bid], taken: Taken, side: Side) -> int:
+    extra = max(contract_tricks(rules, bids, taken, side) - contract(rules, bids, side), 0)
+    if rules.failed_nil == "bags":
+        extra += sum(taken[seat] for seat in side.seats if is_nil(bids[seat]))
+    return extra
+
+
 def score_side(
     rules: Rules, bids: Mapping[Seat, Bid], taken: Taken, side: Side, bags: int
 ) -> SideScore:
     needed = contract(rules, bids, side)
     tricks = contract_tricks(rules, bids, taken, side)
     nil_seats = [seat for seat in side.seats if is_nil(bids[seat])]
-    overtricks = max(tricks - needed, 0)
-    if rules.failed_nil == "bags":
-        overtricks += sum(taken[seat] for seat in nil_seats)
-    penalties, bags = divmod(bags + overtricks, rules.bag_limit) if rules.bag_limit else (0, 0)
+    extra = overtricks(rules, bids, taken, side)
+    penalties, bags = divmod(bags + extra, rules.bag_limit) if rules.bag_limit else (0, 0)
     return SideScore(
         contract=needed,
         tricks=tricks,
         contract_points=_contract_points(rules, needed, made=tricks >= needed),
-        overtricks=overtricks,
+        overtricks=extra,
         nils=tuple(_score_nil(rules, seat, bids[seat], taken[seat]) for seat in nil_seats),
         bag_penalty=-10 * rules.bag_limit * penalties,
         bags=bags,

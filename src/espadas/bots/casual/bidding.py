@@ -13,7 +13,9 @@ def choose_bid(view: View) -> Move:
     numbers = [bid for bid in view.legal if isinstance(bid, int)]
     tricks = _tricks_to_bid(view)
     bid = min(numbers, key=lambda number: abs(number - tricks))
-    if NIL in view.legal and nil_chance(view.rules.cards, view.hand) > _nil_needs(view, bid, tricks):
+    if NIL in view.legal and nil_chance(view.rules.cards, view.hand) > _nil_needs(
+        view, bid, tricks
+    ):
         return NIL
     return bid
 
@@ -31,7 +33,7 @@ def _tricks_to_bid(view: View) -> float:
         tricks = max(tricks, 10 - tricks_bid(partners))
     if len(view.bids) == 3:
         tricks = min(tricks, HAND_SIZE - sum(map(tricks_bid, view.bids.values())))
-    return max(tricks - 0.1, sure_tricks(deck, view.hand))
+    return max(tricks - 0.3, sure_tricks(deck, view.hand))
 
 
 def _nil_needs(view: View, bid: int, tricks: float) -> float:

@@ -30,7 +30,9 @@ def likely_tricks(deck: Deck, hand: tuple[Card, ...]) -> float:
     spare_trumps = len(trumps) - honours - long_trumps
     chances = (chance for suit in side_suits for chance in RUFFS_BY_LENGTH.get(len(suit), ()))
     ruffs = sum(sorted(chances, reverse=True)[:spare_trumps])
-    return honours + 0.85 * long_trumps + ruffs + sum(map(_high_card_tricks, side_suits))
+    high_cards = sum(map(_high_card_tricks, side_suits))
+    extra_trumps = len(deck.suits[SPADES]) - 13  # with jokers, everyone ruffs more
+    return honours + 0.85 * long_trumps + ruffs + high_cards - 0.25 * extra_trumps
 
 
 def _high_card_tricks(depths: list[int]) -> float:

@@ -62,7 +62,12 @@ def _lead(at: Position) -> Card:
     ]
     if for_partner := [card for card in safe if at.will_ruff(at.partner, at.deck.suit(card))]:
         return at.lowest(for_partner)
-    if trumps and not at.above(trumps[0]) and at.out[SPADES] and 2 * len(trumps) >= len(at.out[SPADES]):
+    if (
+        trumps
+        and not at.above(trumps[0])
+        and at.out[SPADES]
+        and 2 * len(trumps) >= len(at.out[SPADES])
+    ):
         return trumps[0]  # draw trumps
     if not side_cards:
         return trumps[-1] if at.above(trumps[0]) else trumps[0]

@@ -1,0 +1,3 @@
+from espadas.cli import main
+
+main()

@@ -1,0 +1,38 @@
+"""What the commands share: their common options, and how they refuse."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from espadas.rules import Problem
+from espadas.text import Catalogue, catalogue, user_language
+
+
+class Language(StrEnum):
+    pt = "pt"
+    en = "en"
+
+
+Lang = Annotated[
+    Language | None,
+    typer.Option("--lang", case_sensitive=False, help="The language. Default: your locale's."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+@contextmanager
+def speaking(language: Language | None) -> Iterator[Catalogue]:
+    """A `Problem` raised inside ends the command with one sentence and exit status 1."""
+    say = catalogue(language or user_language())
+    try:
+        yield say
+    except Problem as problem:
+        complain(say, problem)
+        raise typer.Exit(1) from None
+
+
+def complain(say: Catalogue, problem: Problem) -> None:
+    typer.echo(f"espadas: {say.problem(problem)}", err=True)

@@ -1,0 +1,55 @@
+"""From a file to text, and from text to JSON, within stated limits."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from espadas.rules import Malformed, Problem
+from espadas.rules.problems import quote
+
+MEGABYTES = 5
+SIZE_LIMIT = MEGABYTES * 2**20
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(SIZE_LIMIT + 1))
+    except FileNotFoundError:
+        raise Problem("file-missing") from None
+    except OSError:
+        raise Problem("file-is-folder" if path.is_dir() else "file-unreadable") from None
+
+
+def decode(data: bytes) -> str:
+    if len(data) > SIZE_LIMIT:
+        raise Malformed("file-too-big", limit=MEGABYTES)
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if match is None:
+        raise Malformed("not-text")
+    return str(match)
+
+
+def parse_json(text: str) -> object:
+    if not text.strip():
+        raise Malformed("empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise Malformed("not-json", line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise Malformed("json-too-deep") from None
+    except ValueError:  # Python's own limit on the digits of a number
+        raise Malformed("json-number-too-long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON parsers keep the last of a repeated key, which would hide a mistake."""
+    if len(result := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Malformed("field-repeated", field=quote(key))
+    return result

@@ -1,0 +1,89 @@
+"""Reads a record by playing it through the rules, so a record that loads is a legal game."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from espadas.rules import Game, Malformed, Round
+from espadas.rules.problems import at, printable, quote
+
+from . import fields
+from .files import parse_json, read_text
+from .notation import parse_hand, parse_seat, whole_number
+from .writing import FORMAT
+
+MOST_ROUNDS = 2000
+LONGEST_NAME = 100
+
+
+def read_record(path: str | os.PathLike[str]) -> Game:
+    """Raises a `Problem` that names the file, the place in it and the cause."""
+    with at(file=printable(os.fspath(path))):
+        return from_record(parse_json(read_text(Path(path))))
+
+
+def from_record(record: object) -> Game:
+    """The game in a record that is already parsed from JSON."""
+    if not isinstance(record, dict):
+        raise Malformed("not-a-record", format=FORMAT)
+    _check_format(fields.as_object(record, "record").get("format"))
+    top = fields.with_fields(record, "record", ("format", "rules", "players", "start", "rounds"))
+    rules = fields.parse_rules(top.get("rules"))
+    start = fields.with_fields(top.get("start"), "start", ("score", "bags"))
+    game = Game(
+        rules,
+        fields.parse_standing(start, rules),
+        fields.by_seat(top.get("players"), "players", _name),
+    )
+    rounds = fields.as_list(fields.required(top, "rounds"), "rounds")
+    if len(rounds) > MOST_ROUNDS:
+        raise Malformed("too-many-rounds", limit=MOST_ROUNDS)
+    for number, entry in enumerate(rounds, 1):
+        with at(round=number):
+            game = game.with_round(_round(game, entry))
+    return game
+
+
+def _check_format(value: object) -> None:
+    if value is None:
+        raise Malformed("not-a-record", format=FORMAT)
+    name = value.strip().lower() if isinstance(value, str) else ""
+    if name != FORMAT:
+        newer = re.fullmatch(r"espadas/[1-9][0-9]*", name)
+        raise Malformed(
+            "format-newer" if newer else "format-unknown", text=quote(value), format=FORMAT
+        )
+
+
+def _name(value: object) -> str:
+    if len(name := fields.as_text(value, "players")) > LONGEST_NAME:
+        raise Malformed("text-too-long", text=quote(name), limit=LONGEST_NAME)
+    return name
+
+
+def _round(game: Game, value: object) -> Round:
+    entry = fields.with_fields(value, "rounds[]", ("dealer", "hands", "bids", "tricks", "taken"))
+    with at(field="dealer"):
+        dealer = None if entry.get("dealer") is None else parse_seat(entry["dealer"])
+    round = game.next_round(dealer)
+    hands = fields.by_seat(entry.get("hands"), "hands", _hand)
+    tricks = fields.as_list(entry.get("tricks"), "tricks")
+    if (hands or tricks) and not dealer:
+        raise Malformed("dealer-unknown")
+    round = fields.with_bids(round.dealt(hands), entry.get("bids"))
+    for number, trick in enumerate(tricks, 1):
+        with at(trick=number):
+            cards, last = fields.as_cards(trick, "tricks[]"), number == len(tricks)
+            round = fields.with_trick(round, cards, last=last) if cards or not last else round
+    taken = fields.as_object(entry.get("taken"), "taken")
+    return round.count({who.upper(): _count(n) for who, n in taken.items()}) if taken else round
+
+
+def _hand(value: object) -> list[str]:
+    return fields.as_cards(value, "hands", parse_hand)
+
+
+def _count(value: object) -> Any:
+    """What is no number goes on as it is, for the rules to refuse."""
+    return value if (number := whole_number(value)) is None else number

@@ -1,0 +1,25 @@
+"""A game's scores as JSON, for `--json` and the browser alike."""
+
+from dataclasses import asdict
+from typing import Any
+
+from espadas.rules import Game, Round
+
+from .writing import standing_json
+
+
+def results_json(game: Game) -> dict[str, Any]:
+    rounds = [_round(round) for round in game.finished_rounds]
+    return {"rounds": rounds, **standing_json(game.standing), "winner": game.winner}
+
+
+def _round(round: Round) -> dict[str, Any]:
+    return {
+        "bids": dict(round.bids),
+        "taken": dict(round.taken),
+        "points": {side: score.points for side, score in round.scores.items()},
+        "lines": {
+            side: asdict(score) | {"made": score.made} for side, score in round.scores.items()
+        },
+        **standing_json(round.after),
+    }

@@ -1,0 +1,50 @@
+import json
+import os
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from espadas.rules import Game, Round, Standing
+
+from .notation import format_hand
+
+FORMAT = "espadas/1"
+
+
+def to_record(game: Game) -> dict[str, Any]:
+    """Facts only, ready for JSON: scores are always derived."""
+    record: dict[str, Any] = {"format": FORMAT, "rules": game.rules.differences()}
+    if game.players:
+        record["players"] = dict(game.players)
+    if game.start != Standing():
+        record["start"] = standing_json(game.start)
+    return record | {"rounds": [_round(round) for round in game.rounds]}
+
+
+def standing_json(standing: Standing) -> dict[str, Any]:
+    return {"score": dict(standing.score), "bags": dict(standing.bags)}
+
+
+def record_text(game: Game) -> str:
+    return json.dumps(to_record(game), indent=2) + "\n"
+
+
+def write_record(game: Game, path: str | os.PathLike[str]) -> None:
+    """The file is replaced in one step, so it is never left half-written."""
+    draft = Path(path).with_name(f".{uuid4().hex}.tmp")
+    try:
+        draft.write_text(record_text(game), encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _round(round: Round) -> dict[str, Any]:
+    entry = {
+        "dealer": round.dealer,
+        "hands": {seat: format_hand(hand) for seat, hand in round.hands.items()},
+        "bids": dict(round.bids),
+        "tricks": [" ".join(trick.cards) for trick in round.tricks],
+        "taken": dict(round.counted or {}),
+    }
+    return {key: value for key, value in entry.items() if value or key == "bids"}

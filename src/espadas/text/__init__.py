@@ -1,0 +1,83 @@
+"""Sentences in the user's language. One Fluent catalogue a language serves Python and the page."""
+
+import locale
+import os
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from espadas.rules import Bid, Card, Problem
+
+LANGUAGES = {"en": "en-GB", "pt": "pt-PT"}
+_FOLDER = Path(__file__).parent
+
+
+def language_of(tag: str) -> str:
+    """Our language for `pt_BR.UTF-8`, `pt-PT,en;q=0.8`, `Portuguese_Portugal` and the like."""
+    return "pt" if tag.lower().startswith(("pt", "portug")) else "en"
+
+
+def user_language() -> str:
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return language_of(next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE))
+
+
+@cache
+def source(language: str) -> str:
+    """The whole catalogue, which is kept as a file a topic."""
+    files = sorted((_FOLDER / language).glob("*.ftl"))
+    return "\n".join(path.read_text(encoding="utf-8") for path in files)
+
+
+@cache
+def catalogue(language: str) -> "Catalogue":
+    return Catalogue(language)
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        self._bundle = FluentBundle([LANGUAGES[language]], use_isolating=False)
+        self._bundle.add_resource(FluentResource(source(language)))
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        """The message `key`, or its attribute if that is given as `key.attribute`."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern, f"{key} has only attributes"
+        sentence, errors = self._bundle.format_pattern(pattern, details)
+        if errors:
+            raise errors[0]
+        return str(sentence)
+
+    def card(self, card: Card) -> str:
+        """In short, as on its corner: `K♥`, or `R♥` in Portuguese."""
+        return self("card-short", rank=card[0], suit=card[1])
+
+    def bid(self, bid: Bid) -> str:
+        return str(bid) if isinstance(bid, int) else self(f"bid-{bid}")
+
+    def problem(self, problem: Problem) -> str:
+        """One sentence with the place and the cause."""
+        place = [
+            self(f"at-{kind}", **self._named({kind: at})) for kind, at in problem.place.items()
+        ]
+        cause = self(problem.code, **self._named(problem.details))
+        return f"{', '.join(place)}: {cause}" if place else cause
+
+    def refusal(self, problem: Problem) -> str:
+        """The same, said to the player who tried the move, where the catalogue has that form."""
+        if "you" in self._bundle.get_message(problem.code).attributes:
+            return self(f"{problem.code}.you", **self._named(problem.details))
+        return self.problem(problem)
+
+    def _named(self, details: dict[str, str | int]) -> dict[str, str | int]:
+        """Cards, suits, seats and sides travel as letters, and are spelt out here."""
+        named = dict(details)
+        for name, value in details.items():
+            if name == "card":
+                named[name] = self.card(str(value))
+            elif name in ("seat", "other", "side", "suit"):
+                named[name] = self(f"{'seat' if name == 'other' else name}-{value}")
+        return named

@@ -1,0 +1,64 @@
+close = Close
+menu = Menu
+rules = Rules
+settings = Settings
+my-games = My games
+front-page = Front page
+nothing-here = Nothing here
+page-missing = There is no page at this address.
+server-away = The server isn't answering. Check that Espadas is still running.
+you = You
+us = Us
+them = Them
+
+## The front page
+
+home-title = There's a seat for you
+home-lead = Spades is played in pairs: say how many tricks you'll take, then take them. You and Bo play Ada and Cleo, to 500.
+play = Play
+resume-at = Resume, at { $us } to { $them }
+level-of-W = Ada
+level-of-N = Bo, partner
+level-of-E = Cleo
+
+## My games
+
+games-open = To resume
+    .none = No game is waiting for you.
+games-finished = Finished
+    .none = Games that you finish will be kept here.
+game-in-round = Resume round { $count }
+game-won-in = Won in { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+game-lost-in = Lost in { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+show-more = Show more
+download = Download the record
+remove = Remove this game
+    .warning = The game and its record will be gone for good.
+    .keep = Keep it
+    .confirm = Remove
+
+## Settings
+
+setting-language = Language
+setting-pace = Speed
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+setting-theme = Look
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+setting-sound = Sound
+    .note = Quiet sounds for bids, cards and tricks.
+setting-fourColours = Four-colour deck
+    .note = Blue diamonds and green clubs.
+setting-playForced = Play forced cards for me
+    .note = When only one card is allowed.
+setting-offerBlind = Offer blind nil
+    .note = From the next deal, your cards stay face down until you decide.

@@ -1,0 +1,141 @@
+# A problem's message follows its place ("game.json, round 2: …"), so it starts in lower case.
+# `.you` is the same problem, said at the table to the player who tried the move.
+
+at-file = { $file }
+at-round = round { $round }
+at-trick = trick { $trick }
+at-seat = { $seat }
+at-field = “{ $field }”
+
+## Bids
+
+already-bid = { $seat } has already bid.
+bid-out-of-turn = { $seat } has a bid, but { $other }, who bids earlier, has none.
+bids-missing = all four seats must bid before any trick.
+    .you = The bidding isn't over yet.
+nil-is-off = { $seat } bids nil, but these rules have no nil.
+    .you = This table plays without nil.
+blind-nil-is-off = { $seat } bids blind nil, which these rules don't allow.
+blind-nil-not-behind = { $seat } bids blind nil without trailing by { $deficit } or more.
+blind-nil-second-bidder = { $seat } bids blind nil, but in suicide only a side's first bidder may.
+blind-nil-after-looking = { $seat } bids blind nil after seeing the cards.
+    .you = You have seen your cards, so it is too late for blind nil.
+mirror-bid = in mirror, { $seat } must bid the number of spades held: { $spades }.
+    .you = In mirror you bid your number of spades: { $spades }.
+whiz-bid = in whiz, { $seat } must bid nil or the number of spades held: { $spades }.
+    .you = In whiz you bid nil or your number of spades: { $spades }.
+suicide-one-nil = { $seat }'s bid breaks the suicide rule that exactly one of each side bids nil.
+    .you = In suicide, exactly one of each side bids nil.
+suicide-minimum = in suicide, { $seat } must bid nil or at least { $least }.
+    .you = In suicide you bid nil or at least { $least }.
+contract-too-high = { $seat }'s bid makes a contract of { $total }, and there are only 13 tricks.
+    .you = That would make a contract of { $total }, and there are only 13 tricks.
+
+## Cards
+
+card-not-in-deck = { $card } is not in the “{ $deck }” deck.
+card-dealt-twice = { $card } is dealt twice, to { $seat } and to { $other }.
+hand-size = { $seat }'s hand must have 13 cards, not { $count }.
+hand-unknown = { $seat }'s cards are not known.
+card-already-played = { $seat } plays { $card }, which has already been played.
+card-not-held = { $seat } plays { $card } without holding it.
+    .you = That card isn't in your hand.
+must-follow-suit = { $seat } plays { $card } while holding { $suit }, and must follow suit.
+    .you = You must follow suit: the lead was in { $suit }, and you still have some.
+spades-not-broken = { $seat } leads { $card } before spades are broken, while holding another suit.
+    .you = Spades aren't broken yet. Until someone plays one, lead another suit.
+revoked = { $seat } plays { $card }, so held { $suit } and did not follow suit in trick { $earlier }.
+led-spades-early = { $seat } plays { $card }, so held another suit and led a spade too early in trick { $earlier }.
+no-deal-fits = { $seat } plays { $card }, but then some cards fit in no hand: someone did not follow suit, or led a spade too early.
+spades-belie-bid = { $seat }'s bid says { $bid } spades, but the play shows another number.
+trick-size = a trick has 4 cards, and this one has { $count }.
+wrong-leader = { $seat } leads, but it is { $other }'s lead.
+
+## Rounds
+
+not-dealt = no round has been dealt yet.
+dealer-unknown = a round with cards needs a “dealer”.
+round-is-over = the round is already over, after 13 tricks.
+    .you = This round is over.
+round-unfinished = round { $last } is unfinished, so no other can follow it.
+    .you = This round isn't over yet.
+game-is-over = { $side } had already won the game in round { $last }.
+    .you = The game is over.
+counted-twice = a round has either “tricks” or “taken”, not both.
+not-a-trick-count = “{ $who }: { $text }” is not a seat or side with 0 to 13 tricks.
+taken-incomplete = give the tricks of { $side } either for both seats or for the side as one.
+taken-hides-nil = { $side } has a nil, so its tricks must be given seat by seat.
+taken-sum = the tricks add up to { $total }, not 13.
+
+## House rules
+
+rule-unknown = “{ $key }” is not a rule; the rules are { $choices }.
+rule-misspelt = “{ $key }” is not a rule; did you mean “{ $guess }”?
+rule-range = the rule “{ $key }” takes a whole number from { $low } to { $high }, not “{ $value }”.
+rule-choice = the rule “{ $key }” takes one of { $choices }, not “{ $value }”.
+rule-value-misspelt = the rule “{ $key }” has no value “{ $value }”; did you mean “{ $guess }”?
+rule-needs-nil = “{ $bidding }” bidding is built on nil, so the rule “nil” can't be 0.
+
+## Notation
+
+not-a-move = “{ $text }” is neither a bid nor a card.
+not-a-bid = “{ $text }” is not a bid; write a whole number up to 13, “nil” or “blind-nil”.
+not-a-card = “{ $text }” is not a card; write its rank and suit, as in AS, 10H or Q♦.
+card-ambiguous = the suit of “{ $text }” is unclear; write ♠ ♥ ♦ ♣, or English letters throughout, as in KH or KC.
+not-a-hand = “{ $text }” is not a hand; write spades.hearts.diamonds.clubs, as in AK963.A72.Q84.K5.
+not-a-seat = “{ $text }” is not a seat; write N, E, S or W.
+not-a-side = “{ $text }” in “{ $field }” is not a side; write NS or EW.
+text-too-long = “{ $text }” is over the limit of { $limit } characters.
+
+## Files and JSON
+
+file-missing = there is no such file.
+file-is-folder = this is a folder, not a file.
+file-unreadable = the file can't be read; check its permissions.
+file-too-big = the file is over the limit of { $limit } MB.
+not-text = this is not a text file.
+empty = it is empty, where JSON was expected.
+not-json = this is not valid JSON, from line { $line }, column { $column }.
+json-too-deep = the JSON is nested too deeply.
+json-number-too-long = the JSON holds a number with thousands of digits.
+field-repeated = “{ $field }” appears twice in one object.
+field-missing = “{ $field }” is missing.
+field-misspelt = “{ $field }” is not a field; did you mean “{ $guess }”?
+too-many-fields = “{ $field }” is over the limit of { $limit } fields.
+not-an-object = “{ $field }” must be a JSON object, not “{ $text }”.
+not-a-list = “{ $field }” must be a list, not “{ $text }”.
+not-a-string = “{ $field }” must be text in quotes, not “{ $text }”.
+not-in-range = “{ $field }” must be a whole number from { $low } to { $high }, not “{ $text }”.
+not-a-record = this is not a game record: it lacks "format": "{ $format }".
+format-unknown = the format “{ $text }” is unknown; a game record has “{ $format }”.
+format-newer = the format “{ $text }” is newer than this program, which reads “{ $format }”; update Espadas.
+too-many-rounds = the record is over the limit of { $limit } rounds.
+
+## The bot protocol
+
+request-too-long = the request is over the limit of { $limit } KB.
+protocol-unknown = this bot speaks protocol { $protocol }, not “{ $text }”.
+wrong-question = “ask” is “{ $text }”, but the view calls for “{ $ask }”.
+legal-disagrees = “legal” doesn't match the view, which allows { $choices }.
+not-on-turn = it is not { $seat }'s turn.
+    .you = It isn't your turn yet.
+level-unknown = “{ $text }” is not a level; the levels are { $choices }.
+
+## Tables and the server
+
+table-missing = This game doesn't exist, or it isn't yours.
+move-stale = The table had already moved on, so nothing was played.
+nothing-to-claim = Your cards don't prove that the rest of the tricks are yours.
+storage-failed = The game couldn't be saved, so nothing was played. Check the server's disk space and try again.
+message-malformed = The server didn't understand that request ({ $field }).
+message-too-big = That request is over the limit of { $limit } KB.
+too-many-requests = That was too many requests at once. Wait a moment and try again.
+foreign-page = Only Espadas's own page may use this server.
+port-busy = port { $port } is in use; choose another with --port.
+cannot-listen = can't listen on { $host }, port { $port }: { $reason }.
+database-url = --database takes a URL such as sqlite:///games.db.
+database-failed = can't open the database { $database }: { $reason }.
+database-newer = the database { $database } was written by a newer Espadas; update to open it.
+look-first = Look at your cards first, or bid blind nil.
+too-many-games = You have { $limit } unfinished games, which is the limit. Finish or remove one under “My games”.
+bot-failed = A bot couldn't find its move, and is trying again.

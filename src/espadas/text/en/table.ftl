@@ -1,0 +1,115 @@
+# $who is "you" when a sentence is about the reader. Names have no known gender.
+
+mute = Mute
+unmute = Turn the sound on
+reconnecting = The connection dropped. Your game is safe; reconnecting…
+standing-in = { $level } plays while the stronger bots warm up
+status-bidding = Round { $round } · bidding
+status-trick = Round { $round } · trick { $number } of 13
+spades-broken = spades broken
+spades-unbroken = spades not broken
+
+## Seats and the scoreboard
+
+dealer = dealer
+no-bid-yet = to bid
+tricks-against-bid = { $taken } taken, { $bid } bid
+nil-holding = { $bid }, no tricks taken
+nil-broken = { $bid } failed, { $count } taken
+no-contract-yet = no contract yet
+contract-progress = { $tricks } of { $contract ->
+    [one] 1 trick
+   *[other] { $contract } tricks
+}
+bags-near = { $count ->
+    [one] One more bag brings the penalty
+   *[other] { $count } more bags bring the penalty
+}
+bags-over = The bag penalty falls this round
+
+## Bidding
+
+bid-question = How many tricks will you take?
+partner-bid = { $name }, across the table, bid { $bid }.
+partner-bids-later = { $name }, across the table, bids after you.
+bid-pick = Pick a bid
+bid-confirm = Bid { $bid }
+blind-question = Blind nil?
+    .now = Promise to take no tricks before seeing your cards, for double the stake.
+    .wait = You can hear the earlier bids before you decide. Once you look, the chance is gone.
+    .bid = Bid blind nil
+    .look = See my cards
+
+## Playing
+
+your-cards = Your cards
+cards-face-down = Your cards, face down
+card-barred = { card-name }, can't be played now
+this-trick = This trick
+last-trick = Last trick
+tap-again = Tap again to play { the-card }
+turn-to-bid = { $who ->
+    [you] Your bid
+   *[other] { $name } is bidding…
+}
+turn-to-lead = { $who ->
+    [you] Your lead
+   *[other] { $name } leads…
+}
+turn-to-play = { $who ->
+    [you] Your turn
+   *[other] { $name } to play…
+}
+trick-won = { $who ->
+    [you] You win the trick.
+   *[other] { $name } wins the trick.
+}
+trick-led = { $who ->
+    [you] You led.
+   *[other] { $name } led.
+}
+trick-was-won = { $who ->
+    [you] You won the trick.
+   *[other] { $name } won the trick.
+}
+claim = Claim the last { $count }
+claimed = { $who ->
+    [you] The rest of the tricks are yours.
+   *[other] { $name } takes the rest of the tricks.
+}
+
+## For screen readers
+
+your-turn = Your turn.
+said-deal = { $who ->
+    [you] Round { $number }. You deal.
+   *[other] Round { $number }. { $name } deals.
+}
+said-bid = { $who ->
+    [you] You bid { $bid }.
+   *[other] { $name } bids { $bid }.
+}
+said-card = { $who ->
+    [you] You play { the-card }.
+   *[other] { $name } plays { the-card }.
+}
+said-broken = Spades are broken.
+
+## Scores
+
+score-sheet = Scores
+sheet-round = No.
+sheet-empty = No round has been scored yet. The game is to { $target }.
+sheet-key = 3/4 means 3 tricks taken on a bid of 4. The game is to { $target }.
+round-over = End of round { $number }
+total = Total
+continue = Continue
+next-round = Next round
+waiting-for-others = Waiting for the others…
+game-won = You win the game!
+game-lost = They win the game
+final-score = It ends { $us } to { $them }, after { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}. This is how the last one went.
+rematch = Rematch

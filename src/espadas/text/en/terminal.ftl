@@ -1,0 +1,13 @@
+serving = Espadas is ready at { $url } (Ctrl-C stops it).
+replay-rules = House rules: { $rules }
+replay-dealer = { $name } deals.
+replay-cards = Cards
+replay-bid = Bid
+replay-taken = Tricks
+replay-trick = Trick
+replay-winner = Won by
+replay-key = › marks the lead.
+replay-score = Score, with { bags }
+replay-unfinished = The record stops in this round.
+replay-won = { $side } win, { $high } to { $low }.
+replay-standing = North-South { $ns }, East-West { $ew }. The game is not over.

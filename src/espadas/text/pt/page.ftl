@@ -1,0 +1,64 @@
+close = Fechar
+menu = Menu
+rules = Regras
+settings = Definições
+my-games = Os meus jogos
+front-page = Início
+nothing-here = Nada por aqui
+page-missing = Não há nenhuma página neste endereço.
+server-away = O servidor não responde. Confirma que o Espadas ainda está a correr.
+you = Tu
+us = Nós
+them = Eles
+
+## The front page
+
+home-title = Há um lugar para ti
+home-lead = Espadas joga-se a pares: dizes quantas vazas vais fazer e depois tens de as fazer. Tu e o Bo jogam contra a Ada e a Cleo, até aos 500.
+play = Jogar
+resume-at = Continuar: { $us } a { $them }
+level-of-W = Ada
+level-of-N = Bo, parceiro
+level-of-E = Cleo
+
+## My games
+
+games-open = Por acabar
+    .none = Não tens nenhum jogo a meio.
+games-finished = Terminados
+    .none = Os jogos que acabares ficam guardados aqui.
+game-in-round = Continuar a mão { $count }
+game-won-in = Vitória em { $count ->
+    [one] 1 mão
+   *[other] { $count } mãos
+}
+game-lost-in = Derrota em { $count ->
+    [one] 1 mão
+   *[other] { $count } mãos
+}
+show-more = Mostrar mais
+download = Transferir o registo
+remove = Remover este jogo
+    .warning = O jogo e o seu registo desaparecem de vez.
+    .keep = Manter
+    .confirm = Remover
+
+## Settings
+
+setting-language = Idioma
+setting-pace = Velocidade
+pace-slow = Lenta
+pace-normal = Normal
+pace-fast = Rápida
+setting-theme = Aspeto
+theme-auto = Automático
+theme-light = Claro
+theme-dark = Escuro
+setting-sound = Som
+    .note = Sons discretos nas licitações, nas cartas e nas vazas.
+setting-fourColours = Baralho de quatro cores
+    .note = Ouros a azul e paus a verde.
+setting-playForced = Jogar por mim as cartas obrigatórias
+    .note = Quando só há uma carta que podes jogar.
+setting-offerBlind = Propor blind nil
+    .note = A partir da próxima mão, só vês as cartas depois de decidires.

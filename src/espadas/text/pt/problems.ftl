@@ -1,0 +1,141 @@
+# A problem's message follows its place ("game.json, round 2: …"), so it starts in lower case.
+# `.you` is the same problem, said at the table to the player who tried the move.
+
+at-file = { $file }
+at-round = mão { $round }
+at-trick = vaza { $trick }
+at-seat = { $seat }
+at-field = «{ $field }»
+
+## Bids
+
+already-bid = { $seat } já licitou.
+bid-out-of-turn = { $seat } tem licitação, mas falta a de { $other }, que licita antes.
+bids-missing = os quatro têm de licitar antes da primeira vaza.
+    .you = A licitação ainda não acabou.
+nil-is-off = { $seat } licita nil, mas estas regras não têm nil.
+    .you = Nesta mesa joga-se sem nil.
+blind-nil-is-off = { $seat } licita blind nil, que estas regras não permitem.
+blind-nil-not-behind = { $seat } licita blind nil sem estar a perder por { $deficit } ou mais.
+blind-nil-second-bidder = { $seat } licita blind nil, mas no suicídio só o pode fazer quem licita primeiro na parceria.
+blind-nil-after-looking = { $seat } licita blind nil depois de ver as cartas.
+    .you = Já viste as cartas: é tarde para o blind nil.
+mirror-bid = no espelho, { $seat } tem de licitar o número de espadas que tem: { $spades }.
+    .you = No espelho licitas o teu número de espadas: { $spades }.
+whiz-bid = no whiz, { $seat } tem de licitar nil ou o número de espadas que tem: { $spades }.
+    .you = No whiz licitas nil ou o teu número de espadas: { $spades }.
+suicide-one-nil = a licitação de { $seat } quebra a regra do suicídio: em cada parceria há exatamente um nil.
+    .you = No suicídio, há exatamente um nil em cada parceria.
+suicide-minimum = no suicídio, { $seat } tem de licitar nil ou pelo menos { $least }.
+    .you = No suicídio licitas nil ou pelo menos { $least }.
+contract-too-high = a licitação de { $seat } dá um contrato de { $total }, e só há 13 vazas.
+    .you = Isso daria um contrato de { $total }, e só há 13 vazas.
+
+## Cards
+
+card-not-in-deck = a carta { $card } não faz parte do baralho «{ $deck }».
+card-dealt-twice = a carta { $card } foi dada duas vezes, a { $seat } e a { $other }.
+hand-size = { $seat } tem de receber 13 cartas, e não { $count }.
+hand-unknown = não se conhecem as cartas de { $seat }.
+card-already-played = { $seat } joga { $card }, uma carta que já saiu.
+card-not-held = { $seat } joga { $card }, uma carta que não tem.
+    .you = Não tens essa carta.
+must-follow-suit = { $seat } joga { $card }, mas tem { $suit } e tem de servir.
+    .you = Tens de servir: a vaza saiu de { $suit } e ainda tens { $suit }.
+spades-not-broken = { $seat } sai de { $card } com as espadas por abrir, tendo outro naipe.
+    .you = As espadas ainda não foram abertas. Até alguém jogar uma, sai de outro naipe.
+revoked = { $seat } joga { $card }, portanto tinha { $suit } e não serviu na vaza { $earlier }.
+led-spades-early = { $seat } joga { $card }, portanto tinha outro naipe e saiu de espadas antes do tempo na vaza { $earlier }.
+no-deal-fits = { $seat } joga { $card }, mas assim há cartas que não cabem em mão nenhuma: alguém não serviu ou saiu de espadas antes do tempo.
+spades-belie-bid = a licitação de { $seat } indica { $bid } espadas, mas o jogo mostra outro número.
+trick-size = uma vaza tem 4 cartas, e esta tem { $count }.
+wrong-leader = sai { $seat }, mas devia sair { $other }.
+
+## Rounds
+
+not-dealt = ainda não foi dada nenhuma mão.
+dealer-unknown = uma mão com cartas tem de dizer quem dá, em «dealer».
+round-is-over = a mão já acabou, ao fim de 13 vazas.
+    .you = Esta mão já acabou.
+round-unfinished = a mão { $last } não acabou, por isso não pode haver outra a seguir.
+    .you = Esta mão ainda não acabou.
+game-is-over = { $side } já tinha ganho o jogo na mão { $last }.
+    .you = O jogo já acabou.
+counted-twice = uma mão tem «tricks» ou «taken», mas não os dois.
+not-a-trick-count = «{ $who }: { $text }» não é um lugar ou uma parceria com 0 a 13 vazas.
+taken-incomplete = indica as vazas de { $side } para os dois lugares ou para a parceria em conjunto.
+taken-hides-nil = { $side } tem um nil, por isso as vazas têm de ser indicadas por lugar.
+taken-sum = as vazas somam { $total }, e não 13.
+
+## House rules
+
+rule-unknown = «{ $key }» não é uma regra; as regras são { $choices }.
+rule-misspelt = «{ $key }» não é uma regra; querias dizer «{ $guess }»?
+rule-range = a regra «{ $key }» aceita um número inteiro de { $low } a { $high }, e não «{ $value }».
+rule-choice = a regra «{ $key }» aceita um destes valores: { $choices }; não aceita «{ $value }».
+rule-value-misspelt = a regra «{ $key }» não tem o valor «{ $value }»; querias dizer «{ $guess }»?
+rule-needs-nil = a licitação «{ $bidding }» depende do nil, por isso a regra «nil» não pode ser 0.
+
+## Notation
+
+not-a-move = «{ $text }» não é uma licitação nem uma carta.
+not-a-bid = «{ $text }» não é uma licitação; escreve um número inteiro até 13, «nil» ou «blind-nil».
+not-a-card = «{ $text }» não é uma carta; escreve o valor e o naipe, como A♠, 10♥ ou D♦.
+card-ambiguous = o naipe de «{ $text }» é ambíguo; escreve ♠ ♥ ♦ ♣, ou tudo com as letras inglesas, como KH (rei de copas) ou KC (rei de paus).
+not-a-hand = «{ $text }» não é uma mão; escreve espadas.copas.ouros.paus, como AR963.A72.D84.R5.
+not-a-seat = «{ $text }» não é um lugar; escreve N, E, S ou W (Oeste).
+not-a-side = «{ $text }», em «{ $field }», não é uma parceria; escreve NS ou EW.
+text-too-long = «{ $text }» passa o limite de { $limit } caracteres.
+
+## Files and JSON
+
+file-missing = este ficheiro não existe.
+file-is-folder = isto é uma pasta, e não um ficheiro.
+file-unreadable = não é possível ler o ficheiro; verifica as permissões.
+file-too-big = o ficheiro passa o limite de { $limit } MB.
+not-text = isto não é um ficheiro de texto.
+empty = está vazio, e esperava-se JSON.
+not-json = isto não é JSON válido, a partir da linha { $line }, coluna { $column }.
+json-too-deep = o JSON tem demasiados níveis encaixados.
+json-number-too-long = o JSON tem um número com milhares de algarismos.
+field-repeated = «{ $field }» aparece duas vezes no mesmo objeto.
+field-missing = falta «{ $field }».
+field-misspelt = «{ $field }» não é um campo; querias dizer «{ $guess }»?
+too-many-fields = «{ $field }» passa o limite de { $limit } campos.
+not-an-object = «{ $field }» tem de ser um objeto JSON, e não «{ $text }».
+not-a-list = «{ $field }» tem de ser uma lista, e não «{ $text }».
+not-a-string = «{ $field }» tem de ser texto entre aspas, e não «{ $text }».
+not-in-range = «{ $field }» tem de ser um número inteiro de { $low } a { $high }, e não «{ $text }».
+not-a-record = isto não é o registo de um jogo: falta "format": "{ $format }".
+format-unknown = o formato «{ $text }» é desconhecido; o registo de um jogo tem «{ $format }».
+format-newer = o formato «{ $text }» é mais recente do que este programa, que lê «{ $format }»; atualiza o Espadas.
+too-many-rounds = o registo passa o limite de { $limit } mãos.
+
+## The bot protocol
+
+request-too-long = o pedido passa o limite de { $limit } KB.
+protocol-unknown = este bot fala o protocolo { $protocol }, e não «{ $text }».
+wrong-question = «ask» é «{ $text }», mas a posição pede «{ $ask }».
+legal-disagrees = «legal» não corresponde à posição, que permite { $choices }.
+not-on-turn = não é a vez de { $seat }.
+    .you = Ainda não é a tua vez.
+level-unknown = «{ $text }» não é um nível; os níveis são { $choices }.
+
+## Tables and the server
+
+table-missing = Este jogo não existe ou não é teu.
+move-stale = A mesa já tinha avançado, por isso nada foi jogado.
+nothing-to-claim = As tuas cartas não provam que as restantes vazas são tuas.
+storage-failed = Não foi possível guardar o jogo, por isso nada foi jogado. Verifica o espaço em disco do servidor e tenta de novo.
+message-malformed = O servidor não percebeu o pedido ({ $field }).
+message-too-big = Esse pedido passa o limite de { $limit } KB.
+too-many-requests = Foram demasiados pedidos seguidos. Espera um pouco e tenta de novo.
+foreign-page = Só a página do Espadas pode usar este servidor.
+port-busy = a porta { $port } está ocupada; escolhe outra com --port.
+cannot-listen = não é possível escutar em { $host }, porta { $port }: { $reason }.
+database-url = --database aceita um URL como sqlite:///jogos.db.
+database-failed = não é possível abrir a base de dados { $database }: { $reason }.
+database-newer = a base de dados { $database } foi escrita por um Espadas mais recente; atualiza-o para a abrir.
+look-first = Vê primeiro as cartas, ou licita blind nil.
+too-many-games = Tens { $limit } jogos por acabar, que é o limite. Acaba ou remove um em «Os meus jogos».
+bot-failed = Um bot não conseguiu jogar e vai tentar de novo.

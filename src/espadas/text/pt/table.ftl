@@ -1,0 +1,115 @@
+# $who is "you" when a sentence is about the reader. Names have no known gender.
+
+mute = Tirar o som
+unmute = Ligar o som
+reconnecting = A ligação caiu. O jogo está guardado; a ligar de novo…
+standing-in = Joga o nível { $level } enquanto os bots mais fortes aquecem
+status-bidding = Mão { $round } · licitação
+status-trick = Mão { $round } · vaza { $number } de 13
+spades-broken = espadas abertas
+spades-unbroken = espadas por abrir
+
+## Seats and the scoreboard
+
+dealer = dá
+no-bid-yet = por licitar
+tricks-against-bid = fez { $taken }, licitou { $bid }
+nil-holding = { $bid }, sem vazas
+nil-broken = { $bid } falhado, fez { $count }
+no-contract-yet = sem contrato
+contract-progress = { $tricks } de { $contract ->
+    [one] 1 vaza
+   *[other] { $contract } vazas
+}
+bags-near = { $count ->
+    [one] Falta 1 saco para a penalização
+   *[other] Faltam { $count } sacos para a penalização
+}
+bags-over = A penalização dos sacos chega nesta mão
+
+## Bidding
+
+bid-question = Quantas vazas vais fazer?
+partner-bid = { $name }, que joga contigo, licitou { $bid }.
+partner-bids-later = { $name }, que joga contigo, licita depois de ti.
+bid-pick = Escolhe
+bid-confirm = Licitar { $bid }
+blind-question = Blind nil?
+    .now = Prometes não fazer nenhuma vaza antes de veres as cartas, e o nil vale a dobrar.
+    .wait = Podes ouvir as licitações anteriores antes de decidir. Se vires as cartas, já não podes.
+    .bid = Licitar blind nil
+    .look = Ver as cartas
+
+## Playing
+
+your-cards = As tuas cartas
+cards-face-down = As tuas cartas, viradas para baixo
+card-barred = { card-name }, não se pode jogar agora
+this-trick = Esta vaza
+last-trick = Última vaza
+tap-again = Toca outra vez para jogar { the-card }
+turn-to-bid = { $who ->
+    [you] És tu a licitar
+   *[other] { $name } está a licitar…
+}
+turn-to-lead = { $who ->
+    [you] És tu a sair
+   *[other] { $name } vai sair…
+}
+turn-to-play = { $who ->
+    [you] É a tua vez
+   *[other] { $name } vai jogar…
+}
+trick-won = { $who ->
+    [you] Ganhas a vaza.
+   *[other] { $name } ganha a vaza.
+}
+trick-led = { $who ->
+    [you] Foste tu a sair.
+   *[other] Foi { $name } a sair.
+}
+trick-was-won = { $who ->
+    [you] Ganhaste a vaza.
+   *[other] { $name } ganhou a vaza.
+}
+claim = Reclamar as últimas { $count }
+claimed = { $who ->
+    [you] As restantes vazas são tuas.
+   *[other] { $name } fica com as restantes vazas.
+}
+
+## For screen readers
+
+your-turn = É a tua vez.
+said-deal = { $who ->
+    [you] Mão { $number }. És tu a dar.
+   *[other] Mão { $number }. Dá { $name }.
+}
+said-bid = { $who ->
+    [you] Licitas { $bid }.
+   *[other] { $name } licita { $bid }.
+}
+said-card = { $who ->
+    [you] Jogas { the-card }.
+   *[other] { $name } joga { the-card }.
+}
+said-broken = As espadas estão abertas.
+
+## Scores
+
+score-sheet = Pontuação
+sheet-round = Mão
+sheet-empty = Ainda não acabou nenhuma mão. O jogo vai até aos { $target }.
+sheet-key = 3/4 quer dizer 3 vazas feitas em 4 licitadas. O jogo vai até aos { $target }.
+round-over = Fim da mão { $number }
+total = Total
+continue = Continuar
+next-round = Próxima mão
+waiting-for-others = À espera dos outros…
+game-won = Ganhámos o jogo!
+game-lost = Eles ganharam o jogo
+final-score = Ficou { $us } a { $them }, ao fim de { $count ->
+    [one] 1 mão
+   *[other] { $count } mãos
+}. A última foi assim.
+rematch = Desforra

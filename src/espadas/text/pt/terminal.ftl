@@ -1,0 +1,13 @@
+serving = O Espadas está pronto em { $url } (Ctrl-C para parar).
+replay-rules = Regras da casa: { $rules }
+replay-dealer = Dá { $name }.
+replay-cards = Cartas
+replay-bid = Licitação
+replay-taken = Vazas
+replay-trick = Vaza
+replay-winner = Ganha
+replay-key = › marca a carta de saída.
+replay-score = Pontuação, com { bags }
+replay-unfinished = O registo termina a meio desta mão.
+replay-won = Vitória de { $side }, por { $high } a { $low }.
+replay-standing = Norte-Sul { $ns }, Este-Oeste { $ew }. O jogo ainda não acabou.
