@@ -1,0 +1,69 @@
+"""Opens the database and brings its schema up to date."""
+
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from platformdirs import user_data_path
+
+from espadas.rules import Problem
+
+_MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def open_database(url: str | None = None) -> sa.Engine:
+    """By default, a SQLite file in the user's data folder."""
+    default = user_data_path("espadas", appauthor=False) / "espadas.db"
+    try:
+        address = sa.make_url(url) if url else sa.URL.create("sqlite", database=str(default))
+    except (sa.exc.ArgumentError, ValueError):
+        raise Problem("database-url") from None
+    name = address.render_as_string(hide_password=True) if url else str(default)
+    try:
+        if not url:
+            default.parent.mkdir(parents=True, exist_ok=True)
+        engine = _engine(address)
+        _migrate(engine)
+    except CommandError:
+        raise Problem("database-newer", database=name) from None
+    except (sa.exc.SQLAlchemyError, OSError, ImportError) as error:
+        reason = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise Problem("database-failed", database=name, reason=reason) from None
+    return engine
+
+
+def _engine(address: sa.URL) -> sa.Engine:
+    if address.get_backend_name() != "sqlite":
+        return sa.create_engine(address, hide_parameters=True)
+    # SQLite has one writer at a time, so one connection serves, for a database in memory too.
+    engine = sa.create_engine(
+        address,
+        hide_parameters=True,
+        poolclass=sa.QueuePool,
+        pool_size=1,
+        max_overflow=0,
+        connect_args={"check_same_thread": False, "isolation_level": None},
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def make_durable(connection: Any, _record: object) -> None:
+        for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {setting}")
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        # Left to itself, the driver would run a migration's statements outside any transaction.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _migrate(engine: sa.Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

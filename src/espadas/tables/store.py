@@ -1,0 +1,140 @@
+"""Players and tables in the database. Every call blocks until it is committed."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from hashlib import sha256
+from typing import Any
+
+import sqlalchemy as sa
+
+from espadas.records import from_record, to_record
+from espadas.rules import Problem, Seat
+
+from .schema import players, seats, tables
+from .table import Person, Robot, Table
+
+LOCAL_PLAYER = "local"
+MOST_OPEN_GAMES = 200
+PAGE = 50
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Store:
+    def __init__(self, engine: sa.Engine, clock: Callable[[], float] = time.time) -> None:
+        self._engine, self._clock = engine, clock
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except sa.exc.DBAPIError as error:
+            logging.getLogger(__name__).error("Storage failed: %s", error.orig)
+            raise Problem("storage-failed") from error
+
+    def add_player(self) -> tuple[str, str]:
+        """A new player's id and secret. Only the secret's hash is kept."""
+        player, secret = new_id(), secrets.token_urlsafe(32)
+        with self._transaction() as db:
+            db.execute(players.insert().values(id=player, secret_hash=_hash(secret)))
+        return player, secret
+
+    def player_with(self, secret: str) -> str | None:
+        with self._transaction() as db:
+            return db.scalar(sa.select(players.c.id).where(players.c.secret_hash == _hash(secret)))
+
+    def add(self, table: Table) -> None:
+        with self._transaction() as db:
+            db.execute(tables.insert().values(id=table.id, **self._columns(table)))
+            for seat, person in table.people.items():
+                open_games = _games_of(person.player, sa.func.count()).where(~tables.c.finished)
+                if db.execute(open_games).scalar_one() >= MOST_OPEN_GAMES:
+                    raise Problem("too-many-games", limit=MOST_OPEN_GAMES)
+                db.execute(
+                    seats.insert().values(table_id=table.id, seat=seat, player_id=person.player)
+                )
+
+    def save(self, table: Table) -> bool:
+        """False, with nothing written, unless the stored table is the version just before."""
+        previous = (tables.c.id == table.id) & (tables.c.version == table.version - 1)
+        with self._transaction() as db:
+            return (
+                db.execute(tables.update().where(previous).values(self._columns(table))).rowcount
+                == 1
+            )
+
+    def load(self, table_id: str) -> Table:
+        with self._transaction() as db:
+            row = db.execute(tables.select().where(tables.c.id == table_id)).first()
+        if row is None:
+            raise Problem("table-missing")
+        live = row.live
+        return Table(
+            id=row.id,
+            version=row.version,
+            game=from_record(row.record),
+            seats={
+                Seat(seat): Robot(**who) if "level" in who else Person(**who)
+                for seat, who in live["seats"].items()
+            },
+            moved_at=live["moved_at"],
+            unlooked=frozenset(map(Seat, live["unlooked"])),
+            ready=frozenset(map(Seat, live["ready"])),
+            claimed_by=live["claimed_by"] and Seat(live["claimed_by"]),
+        )
+
+    def games_of(self, player: str, *, finished: bool, skip: int = 0) -> list[dict[str, Any]]:
+        """A page of summaries, the most recently played first."""
+        columns = tables.c.id, tables.c.updated_at, tables.c.summary, seats.c.seat
+        query = _games_of(player, *columns).where(tables.c.finished == finished)
+        with self._transaction() as db:
+            rows = db.execute(query.order_by(tables.c.updated_at.desc()).offset(skip).limit(PAGE))
+            return [
+                {"id": row.id, "updated_at": row.updated_at, "seat": row.seat, **row.summary}
+                for row in rows
+            ]
+
+    def forget(self, table_id: str, player: str) -> None:
+        """Take a game off a player's list, and delete it once it is on nobody's."""
+        at_table = seats.c.table_id == table_id
+        with self._transaction() as db:
+            if not db.execute(seats.delete().where(at_table, seats.c.player_id == player)).rowcount:
+                raise Problem("table-missing")
+            db.execute(tables.delete().where(tables.c.id == table_id, ~sa.exists().where(at_table)))
+
+    def _columns(self, table: Table) -> dict[str, Any]:
+        game = table.game
+        return {
+            "version": table.version,
+            "record": to_record(game),
+            "live": {
+                "seats": {seat: asdict(who) for seat, who in table.seats.items()},
+                "moved_at": table.moved_at,
+                "unlooked": sorted(table.unlooked),
+                "ready": sorted(table.ready),
+                "claimed_by": table.claimed_by,
+            },
+            "summary": {
+                "score": dict(game.standing.score),
+                "winner": game.winner,
+                "rounds": len(game.rounds),
+                "players": dict(game.players),
+            },
+            "finished": game.winner is not None,
+            "updated_at": self._clock(),
+        }
+
+
+def _games_of(player: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    return sa.select(*columns).select_from(tables.join(seats)).where(seats.c.player_id == player)
+
+
+def _hash(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()

@@ -1,0 +1,109 @@
+"""A table as an immutable value: a game, the live state that a record doesn't hold, a version."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from espadas.rules import Game, IllegalMove, Move, Problem, Seat, View, winning_line
+
+
+@dataclass(frozen=True)
+class Person:
+    player: str
+    offer_blind: bool = False
+    """Their cards stay face down at each deal until they turn down blind nil."""
+
+
+@dataclass(frozen=True)
+class Robot:
+    level: str
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    game: Game
+    seats: Mapping[Seat, Person | Robot]
+    version: int = 0
+    """Rises by one with every change."""
+    moved_at: int = 0
+    """The version in which the game itself last changed."""
+    unlooked: frozenset[Seat] = frozenset()
+    ready: frozenset[Seat] = frozenset()
+    """The people who have seen the round's score and want the next."""
+    claimed_by: Seat | None = None
+
+    @property
+    def people(self) -> dict[Seat, Person]:
+        return {seat: who for seat, who in self.seats.items() if isinstance(who, Person)}
+
+    def seat_of(self, player: str) -> Seat:
+        for seat, person in self.people.items():
+            if person.player == player:
+                return seat
+        raise Problem("table-missing")
+
+    def view(self, seat: Seat) -> View:
+        return self.game.view(seat, looked=seat not in self.unlooked)
+
+    def dealt(self, rng: Random) -> "Table":
+        return self._with_game(
+            self.game.deal(rng),
+            unlooked=frozenset(seat for seat, person in self.people.items() if person.offer_blind),
+            ready=frozenset(),
+            claimed_by=None,
+        )
+
+    def moved(self, move: Move) -> "Table":
+        """A move by the table itself, for a bot or after a claim."""
+        return self._with_game(self.game.play(move))
+
+    def moved_by(self, seat: Seat, move: Move, seen: int) -> "Table":
+        """A person's move, made while looking at the version `seen`."""
+        self._check_turn(seat, seen)
+        view = self.view(seat)
+        view.refuse_late_blind_nil(move)
+        if view.blind and move not in view.legal:
+            # Whether a bid is legal can depend on the cards, so a refusal would give them away.
+            raise IllegalMove("look-first")
+        return self.moved(move)
+
+    def claimed(self, seat: Seat, seen: int) -> "Table":
+        self._check_turn(seat, seen)
+        if not winning_line(self.view(seat)):
+            raise IllegalMove("nothing-to-claim")
+        return self._next(claimed_by=seat)
+
+    def move_after_claim(self) -> Move:
+        """The claimer follows the line that proved the claim; nothing the others play matters."""
+        assert self.game.turn
+        view = self.view(self.game.turn)
+        line = winning_line(view) if view.seat == self.claimed_by else None
+        return line[0] if line else view.legal[-1]
+
+    def looked(self, seat: Seat, round: int) -> "Table":
+        if round != self.game.round.number or seat not in self.unlooked:
+            return self
+        return self._next(unlooked=self.unlooked - {seat})
+
+    def readied(self, seat: Seat, round: int, *, offer_blind: bool, rng: Random) -> "Table":
+        """The next round is dealt once every person is ready for it."""
+        if round != self.game.round.number or seat in self.ready:
+            return self
+        self.game.next_round(None)  # raises unless another round is due
+        seats = {**self.seats, seat: replace(self.people[seat], offer_blind=offer_blind)}
+        table = replace(self, seats=seats, ready=self.ready | {seat})
+        return table.dealt(rng) if table.ready == set(self.people) else table._next()
+
+    def _check_turn(self, seat: Seat, seen: int) -> None:
+        if not self.moved_at <= seen <= self.version or self.claimed_by:
+            raise Problem("move-stale")
+        if self.game.turn not in (seat, None):
+            raise IllegalMove("not-on-turn", seat=seat)
+
+    def _with_game(self, game: Game, **changes: Any) -> "Table":
+        return self._next(game=game, moved_at=self.version + 1, **changes)
+
+    def _next(self, **changes: Any) -> "Table":
+        return replace(self, version=self.version + 1, **changes)
