@@ -1,0 +1,68 @@
+import re
+from base64 import b64encode
+from hashlib import sha256
+from mimetypes import add_type
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+
+from espadas import text
+from espadas.rules import Problem
+from espadas.tables.host import Host
+
+from . import games, socket
+from .guard import Guard
+from .visitors import malformed, refusal
+
+STATIC = Path(__file__).with_name("static")
+PAGES = ("/", "/games", "/rules", "/table/{table_id}")
+
+
+def create_app(host: Host, *, local: bool = False) -> FastAPI:
+    """With `local`, every visitor is the machine's own player, so it must listen on loopback."""
+    app = FastAPI(openapi_url=None)
+    app.state.host, app.state.local = host, local
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
+
+    for path in PAGES:
+        app.add_api_route(path, lambda: HTMLResponse(page), methods=["GET", "HEAD"])
+
+    @app.get("/healthz")
+    def health() -> Response:
+        return PlainTextResponse("ok")
+
+    @app.get("/text/{language}.ftl")
+    def catalogue(language: str) -> Response:
+        return PlainTextResponse(text.source(text.language_of(language)))
+
+    @app.exception_handler(404)
+    def lost(_request: Request, _error: Exception) -> Response:
+        return HTMLResponse(page, 404)
+
+    @app.exception_handler(RequestValidationError)
+    def invalid(request: Request, error: RequestValidationError) -> Response:
+        return refusal(request, malformed(error.errors()))
+
+    app.exception_handler(Problem)(refusal)
+    app.include_router(games.router)
+    app.include_router(socket.router)
+    add_type("text/javascript", ".js")  # Windows may have it registered as plain text
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, local=local, policy=_content_policy(page))
+    return app
+
+
+def _content_policy(page: str) -> str:
+    """Nothing from another host, and no inline script but the import map."""
+    [import_map] = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
+    digest = b64encode(sha256(import_map.encode()).digest()).decode()
+    return (
+        f"default-src 'none'; script-src 'self' 'sha256-{digest}'; style-src 'self'; "
+        "img-src 'self'; font-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )

@@ -1,0 +1,74 @@
+"""Routes that start, list, export and remove a player's games."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel
+
+from espadas.records.fields import parse_rules
+from espadas.records.writing import record_text
+from espadas.rules import Game, Malformed, Seat
+from espadas.rules.problems import quote
+from espadas.tables.snapshot import game_seen_by
+from espadas.tables.store import PAGE, new_id
+from espadas.tables.table import Person, Robot, Table
+
+from .visitors import EnrolledPlayer, Player, TheHost
+
+BOT_NAMES = {Seat.W: "Ada", Seat.N: "Bo", Seat.E: "Cleo"}
+DEFAULT_LEVELS = {Seat.W: "casual", Seat.N: "casual", Seat.E: "casual"}
+
+router = APIRouter(prefix="/api")
+
+
+class NewTable(BaseModel, extra="forbid", strict=True):
+    levels: dict[Literal["W", "N", "E"], str] = {}
+    rules: dict[str, Any] = {}
+    offer_blind: bool = False
+
+
+@router.get("/levels")
+def levels(host: TheHost) -> dict[str, Any]:
+    return {"levels": host.bots.levels, "defaults": DEFAULT_LEVELS}
+
+
+@router.post("/tables", status_code=201)
+def start(wish: NewTable, host: TheHost, player: EnrolledPlayer) -> dict[str, str]:
+    """Seat the player South, with three bots, and deal."""
+    seats: dict[Seat, Person | Robot] = {Seat.S: Person(player, wish.offer_blind)}
+    for seat, level in (DEFAULT_LEVELS | wish.levels).items():
+        if level not in host.bots.levels:
+            raise Malformed("level-unknown", text=quote(level), choices=", ".join(host.bots.levels))
+        seats[Seat(seat)] = Robot(level)
+    table = Table(new_id(), Game(parse_rules(wish.rules), players=BOT_NAMES), seats)
+    host.store.add(table.dealt(host.rng))
+    return {"id": table.id}
+
+
+@router.get("/tables")
+def mine(
+    host: TheHost,
+    player: Player,
+    finished: bool = False,
+    skip: Annotated[int, Query(ge=0, le=10**6)] = 0,
+) -> dict[str, Any]:
+    games = host.store.games_of(player, finished=finished, skip=skip)
+    more = len(games) == PAGE and bool(
+        host.store.games_of(player, finished=finished, skip=skip + PAGE)
+    )
+    return {"games": games, "more": more}
+
+
+@router.get("/tables/{table_id}/record")
+def record(table_id: str, host: TheHost, player: Player) -> Response:
+    table = host.store.load(table_id)
+    return Response(
+        record_text(game_seen_by(table, table.seat_of(player))),
+        media_type="application/json",
+        headers={"content-disposition": f'attachment; filename="espadas-{table.id}.json"'},
+    )
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+def remove(table_id: str, host: TheHost, player: Player) -> None:
+    host.store.forget(table_id, player)

@@ -1,0 +1,57 @@
+"""Checks on every request, and headers on every response."""
+
+from dataclasses import dataclass
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from espadas.rules import Problem
+
+from .visitors import refusal
+
+LARGEST_MESSAGE = 8 * 1024
+LOOPBACK_NAMES = ("127.0.0.1", "localhost")
+
+
+@dataclass
+class Guard:
+    app: ASGIApp
+    local: bool
+    policy: str
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(
+                    {
+                        "content-security-policy": self.policy,
+                        "x-content-type-options": "nosniff",
+                        "referrer-policy": "same-origin",
+                        # Revalidating means that an upgrade never mixes old and new scripts.
+                        "cache-control": "no-cache",
+                    }
+                )
+            await send(message)
+
+        app = self.app
+        if scope["type"] != "lifespan" and (problem := self._fault(HTTPConnection(scope))):
+            is_http = scope["type"] == "http"
+            app = refusal(HTTPConnection(scope), problem) if is_http else WebSocketClose()
+        await app(scope, receive, send_with_headers)
+
+    def _fault(self, connection: HTTPConnection) -> Problem | None:
+        headers = connection.headers
+        host, origin = headers.get("host", ""), headers.get("origin")
+        # The local player needs no cookie, so a site that points its name at loopback must fail.
+        if self.local and host.partition(":")[0] not in LOOPBACK_NAMES:
+            return Problem("foreign-page")
+        if origin is not None and origin.partition("://")[2] != host:
+            return Problem("foreign-page")
+        if (
+            "transfer-encoding" in headers
+            or int(headers.get("content-length", 0)) > LARGEST_MESSAGE
+        ):
+            return Problem("message-too-big", limit=LARGEST_MESSAGE // 1024)
+        return None

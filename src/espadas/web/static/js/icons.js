@@ -1,0 +1,22 @@
+import { html } from "./html.js";
+
+const SPEAKER = "M4 9.5h3.5L12 6v12l-4.5-3.5H4Z";
+const STROKES = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6 6 18",
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  settings: "M4 8h8m5 0h3M4 16h3m5 0h8M14.5 5v6M9.5 13v6",
+};
+
+/** @param {{ name: keyof typeof STROKES }} props */
+export const Icon = ({ name }) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
+
+/** @param {{ name: keyof typeof STROKES, label: string, onClick: () => void }} props */
+export const IconButton = ({ name, label, onClick }) => html`
+  <button class="button square ${name}" aria-label=${label} title=${label} onClick=${onClick}>
+    <${Icon} name=${name} />
+  </button>`;

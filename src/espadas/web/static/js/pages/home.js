@@ -1,0 +1,65 @@
+/** @import { GameSummary } from "../types" */
+import { useNewGame, useOptional } from "../api.js";
+import { CardFace } from "../card.js";
+import { html } from "../html.js";
+import { sidesFrom } from "../seats.js";
+import { changeSettings, settings } from "../settings.js";
+import { number, t } from "../text.js";
+import { Page } from "./page.js";
+
+const SHOWN = ["TD", "JC", "QH", "KS", "AS"];
+
+function Levels() {
+  /** @type {{ levels: string[], defaults: Record<string, string> } | undefined} */
+  const bots = useOptional("/levels");
+  /** @param {string} seat @param {string} level */
+  const choose = (seat, level) => changeSettings({ levels: { ...settings.levels, [seat]: level } });
+  return html`
+    <div class="levels">
+      ${
+        bots &&
+        ["W", "N", "E"].map(
+          (seat) => html`
+          <label>
+            ${t(`level-of-${seat}`)}
+            <select value=${settings.levels[seat] ?? bots.defaults[seat]}
+              onChange=${(/** @type {any} */ event) => choose(seat, event.target.value)}>
+              ${bots.levels.map((level) => html`<option value=${level}>${t(`level-${level}`)}</option>`)}
+            </select>
+          </label>`,
+        )
+      }
+    </div>`;
+}
+
+function Resume() {
+  /** @type {GameSummary | undefined} */
+  const game = useOptional("/tables")?.games[0];
+  if (!game) return null;
+  const [us, them] = sidesFrom(game.seat).map(({ side }) => number(game.score[side]));
+  return html`<a class="button large" href="/table/${game.id}">${t("resume-at", { us, them })}</a>`;
+}
+
+export function Home() {
+  const { start, error } = useNewGame();
+  const other = settings.language === "pt" ? "en" : "pt";
+  return html`
+    <${Page}>
+      <main class="home felt">
+        <div class="showcase">
+          ${SHOWN.map((card, i) => html`<span style=${{ "--at": i - 2 }}><${CardFace} card=${card} /></span>`)}
+        </div>
+        <h1>${t("home-title")}</h1>
+        <p>${t("home-lead")}</p>
+        <div class="row">
+          <button class="button gold large" onClick=${() => start({ levels: settings.levels })}>${t("play")}</button>
+          <${Resume} />
+        </div>
+        ${error && html`<p class="notice" role="alert">${error}</p>`}
+        <${Levels} />
+        <button class="link" lang=${other} onClick=${() => changeSettings({ language: other })}>
+          ${other === "pt" ? "Jogar em português" : "Play in English"}
+        </button>
+      </main>
+    <//>`;
+}

@@ -1,0 +1,49 @@
+// The frame around every page but the table.
+import { useEffect, useState } from "preact/hooks";
+import { SuitIcon } from "../card.js";
+import { Dialog } from "../dialog.js";
+import { html } from "../html.js";
+import { IconButton } from "../icons.js";
+import { SettingsForm } from "../settings-form.js";
+import { t } from "../text.js";
+
+export const Brand = () =>
+  html`<a class="brand" href="/" aria-label="Espadas"><${SuitIcon} suit="S" /><span>Espadas</span></a>`;
+
+/** @param {string} [title] */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · Espadas` : "Espadas";
+  }, [title]);
+}
+
+/** @param {string} path @param {string} label */
+const link = (path, label) =>
+  html`<a href=${path} aria-current=${location.pathname === path && "page"}>${label}</a>`;
+
+/** @param {{ title?: string, children: unknown }} props */
+export function Page({ title, children }) {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useTitle(title);
+  return html`
+    <div class="page">
+      <header class="bar">
+        <${Brand} />
+        <nav>${link("/games", t("my-games"))}${link("/rules", t("rules"))}</nav>
+        <${IconButton} name="settings" label=${t("settings")} onClick=${() => setSettingsOpen(true)} />
+      </header>
+      ${title ? html`<main class="sheet"><h1>${title}</h1>${children}</main>` : children}
+      ${
+        settingsOpen &&
+        html`
+        <${Dialog} title=${t("settings")} onClose=${() => setSettingsOpen(false)}><${SettingsForm} /><//>`
+      }
+    </div>`;
+}
+
+/** @param {{ message: string }} props */
+export const Lost = ({ message }) => html`
+  <${Page} title=${t("nothing-here")}>
+    <p role="alert">${message}</p>
+    <a class="button primary" href="/">${t("front-page")}</a>
+  <//>`;

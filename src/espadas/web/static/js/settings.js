@@ -1,0 +1,38 @@
+// This browser's preferences.
+
+const KEY = "espadas-settings";
+
+const DEFAULTS = {
+  language: navigator.language.toLowerCase().startsWith("pt") ? "pt" : "en",
+  theme: "auto",
+  /** Every pause and animation is multiplied by this. */
+  pace: 1,
+  sound: true,
+  fourColours: false,
+  offerBlind: false,
+  playForced: false,
+  /** @type {Record<string, string>} */
+  levels: {},
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Settings} */
+export const settings = { ...DEFAULTS };
+
+try {
+  Object.assign(settings, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+} catch {
+  // Storage is blocked or damaged: the defaults serve.
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // They still hold until the page closes.
+  }
+  dispatchEvent(new Event("settings"));
+}

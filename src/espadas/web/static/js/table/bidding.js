@@ -1,0 +1,84 @@
+/** @import { Bid, Table, Wish } from "../types" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { nameOf, seatsFrom } from "../seats.js";
+import { bidName, t } from "../text.js";
+import { moveAmongButtons, offerFocus } from "./keyboard.js";
+
+const NUMBERS = Array.from({ length: 13 }, (_, i) => i + 1);
+
+/** A bid is picked and then confirmed, so that a slip costs nothing.
+ * @param {{ table: Table, send(wish: Wish): void }} props */
+export function BidPicker({ table, send }) {
+  const [picked, setPicked] = useState(/** @type {Bid | null} */ (null));
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  /** @type {Bid[]} */
+  const bids = [table.legal.includes(0) ? 0 : "nil", ...NUMBERS];
+  const legal = bids.filter((bid) => table.legal.includes(bid));
+  const partner = seatsFrom(table.view.seat)[2];
+  const partnersBid = table.view.bids[partner];
+  const confirm = () =>
+    picked !== null && send({ do: "move", move: picked, version: table.version });
+
+  /** @param {Bid | undefined} bid */
+  const button = (bid) => ref.current?.querySelector(`[data-bid="${bid}"]`);
+  useEffect(() => offerFocus(button(legal[0])), []);
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const typed = legal.find(
+      (bid) => bid === bids[event.key === "n" ? 0 : Number.parseInt(event.key, 10)],
+    );
+    if (typed === undefined) return moveAmongButtons(event);
+    setPicked(typed);
+    offerFocus(button(typed), ref.current);
+  }
+
+  /** @param {Bid} bid @param {MouseEvent} event */
+  const onClick = (bid, event) =>
+    bid === picked && event.detail === 0 ? confirm() : setPicked(bid);
+
+  return html`
+    <section class="panel bid-picker" ref=${ref} aria-labelledby="bid-question">
+      <h2 id="bid-question">${t("bid-question")}</h2>
+      <p>
+        ${
+          partnersBid === undefined
+            ? t("partner-bids-later", { name: nameOf(table, partner) })
+            : t("partner-bid", { name: nameOf(table, partner), bid: bidName(partnersBid) })
+        }
+      </p>
+      <div class="bids" role="toolbar" aria-labelledby="bid-question" onKeyDown=${onKeyDown}>
+        ${bids.map(
+          (bid) => html`
+            <button class="button" data-bid=${bid} disabled=${!legal.includes(bid)} aria-pressed=${bid === picked}
+              tabindex=${bid === (picked ?? legal[0]) ? 0 : -1} onClick=${(/** @type {MouseEvent} */ event) => onClick(bid, event)}>
+              ${bidName(bid)}
+            </button>`,
+        )}
+      </div>
+      <button class="button primary confirm" disabled=${picked === null} onClick=${confirm}>
+        ${picked === null ? t("bid-pick") : t("bid-confirm", { bid: bidName(picked) })}
+      </button>
+    </section>`;
+}
+
+/** @param {{ table: Table, send(wish: Wish): void }} props */
+export function BlindOffer({ table: { legal, view, version }, send }) {
+  const look = useRef(/** @type {HTMLElement | null} */ (null));
+  const onTurn = legal.includes("blind-nil");
+  useEffect(() => offerFocus(look.current), []);
+  return html`
+    <section class="panel blind-offer" aria-labelledby="blind-question">
+      <h2 id="blind-question">${t("blind-question")}</h2>
+      <p>${t(onTurn ? "blind-question.now" : "blind-question.wait")}</p>
+      <div class="row">
+        <button class="button" disabled=${!onTurn} onClick=${() => send({ do: "move", move: "blind-nil", version })}>
+          ${t("blind-question.bid")}
+        </button>
+        <button class="button primary" ref=${look} onClick=${() => send({ do: "look", round: view.round })}>
+          ${t("blind-question.look")}
+        </button>
+      </div>
+    </section>`;
+}

@@ -1,0 +1,80 @@
+// What opens over the table.
+/** @import { Scene, Table, Wish } from "../types" */
+import { useNewGame } from "../api.js";
+import { Dialog } from "../dialog.js";
+import { html } from "../html.js";
+import { Rules } from "../pages/rules.js";
+import { sidesFrom } from "../seats.js";
+import { settings } from "../settings.js";
+import { SettingsForm } from "../settings-form.js";
+import { number, t } from "../text.js";
+import { RoundScore, ScoreSheet } from "./scores.js";
+import { PastTrick } from "./trick.js";
+
+/** The newest trick to have been gathered up.
+ * @param {Scene} scene */
+export const lastTrick = ({ table, trick }) => table.tricks.at(trick === "gone" ? -1 : -2);
+
+/** @param {{ name: string, scene: Scene, settled: boolean, open(name: string): void }} props */
+export function TableDialog({ name, scene, settled, open }) {
+  const { table } = scene;
+  const trick = lastTrick(scene);
+  const rounds = table.results.rounds.slice(0, settled ? undefined : table.view.round - 1);
+  const content = {
+    "score-sheet": () => html`<${ScoreSheet} table=${table} rounds=${rounds} />`,
+    rules: () => html`<${Rules} />`,
+    "last-trick": () => trick && html`<${PastTrick} table=${table} trick=${trick} />`,
+    menu: () => html`
+      <nav class="menu-links">
+        <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
+        <button class="button" onClick=${() => open("rules")}>${t("rules")}</button>
+        <a class="button" href="/games">${t("my-games")}</a>
+        <a class="button" href="/">${t("front-page")}</a>
+      </nav>
+      <${SettingsForm} />`,
+  }[name];
+  return html`<${Dialog} key=${name} title=${t(name)} kind="for-${name}" onClose=${() => open("")}>${content?.()}<//>`;
+}
+
+/** @param {{ id: string, table: Table }} props */
+function GameOverButtons({ id, table }) {
+  const { start, error } = useNewGame();
+  const levels = Object.fromEntries(
+    Object.entries(table.seats).flatMap(([seat, { level }]) => (level ? [[seat, level]] : [])),
+  );
+  return html`
+    ${error && html`<p role="alert">${error}</p>`}
+    <a class="button" download href="/api/tables/${id}/record">${t("download")}</a>
+    <button class="button primary" autofocus onClick=${() => start({ levels, rules: table.view.rules })}>
+      ${t("rematch")}
+    </button>`;
+}
+
+/** @param {{ id: string, table: Table, online: boolean, send(wish: Wish): void, open(name: string): void, onClose(): void }} props */
+export function RoundOver({ id, table, online, send, open, onClose }) {
+  const { view, results } = table;
+  const sides = sidesFrom(view.seat);
+  const [us, them] = sides.map(({ side }) => number(results.score[side]));
+  const won = results.winner === sides[0].side;
+  const title = results.winner
+    ? t(won ? "game-won" : "game-lost")
+    : t("round-over", { number: view.round });
+  const waiting = table.ready.includes(view.seat);
+  const ready = () => send({ do: "ready", round: view.round, offer_blind: settings.offerBlind });
+  const footer = html`
+    ${!online && html`<p role="alert">${t("reconnecting")}</p>`}
+    <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
+    ${
+      results.winner
+        ? html`<${GameOverButtons} id=${id} table=${table} />`
+        : html`
+        <button class="button primary" autofocus disabled=${waiting} onClick=${ready}>
+          ${t(waiting ? "waiting-for-others" : "next-round")}
+        </button>`
+    }`;
+  return html`
+    <${Dialog} title=${title} kind=${`round-over ${won ? "victory" : ""}`} onClose=${onClose} footer=${footer}>
+      ${results.winner && html`<p class="final">${t("final-score", { us, them, count: view.round })}</p>`}
+      <${RoundScore} table=${table} round=${results.rounds.at(-1)} />
+    <//>`;
+}

@@ -1,0 +1,102 @@
+// Bots move at once, so snapshots arrive in bursts. This shows them at a pace one can follow.
+/** @import { Scene, Table } from "../types" */
+import { about, sideOf } from "../seats.js";
+import { settings } from "../settings.js";
+import { playSound } from "../sound.js";
+import { bidName, cardDetails, t } from "../text.js";
+
+const PAUSE_MS = { deal: 500, bid: 750, card: 560, won: 1000, leaving: 380 };
+const AFTER_CLAIM = 0.3;
+
+/** @param {Table} table */
+const movesMade = (table) =>
+  Object.keys(table.view.bids).length + table.tricks.flatMap((trick) => trick.plays).length;
+
+/** @param {(scene: Scene) => void} show @param {(sentence: string) => void} announce */
+export function direct(show, announce) {
+  /** @type {Table[]} */
+  const queue = [];
+  /** @type {Table | undefined} */
+  let shown;
+  let running = false;
+  let stopped = false;
+  let skipPause = () => {};
+
+  /** @param {keyof typeof PAUSE_MS} kind */
+  const pause = (kind) =>
+    new Promise((resolve) => {
+      skipPause = () => resolve(undefined);
+      setTimeout(resolve, PAUSE_MS[kind] * settings.pace * (shown?.claimed_by ? AFTER_CLAIM : 1));
+    });
+
+  /** @param {Table} table */
+  function rest(table) {
+    shown = table;
+    show({ table, trick: table.tricks.at(-1)?.complete ? "gone" : "open" });
+    if (table.turn === table.view.seat && table.legal.length) announce(t("your-turn"));
+  }
+
+  /** @param {Table} before @param {Table} table */
+  async function showMove(before, table) {
+    const seat = before.turn ?? table.view.seat;
+    const trick = table.tricks.at(-1);
+    if (seat !== table.view.seat || table.claimed_by) await pause(trick ? "card" : "bid");
+    if (stopped) return;
+    playSound(trick ? "card" : "bid");
+    if (!trick) {
+      return announce(
+        t("said-bid", { ...about(table, seat), bid: bidName(table.view.bids[seat] ?? 0) }),
+      );
+    }
+    const [, card] = trick.plays[trick.plays.length - 1];
+    announce(t("said-card", { ...about(table, seat), ...cardDetails(card) }));
+    if (table.spades_broken && !before.spades_broken) announce(t("said-broken"));
+    if (trick.complete) await gather(before, table, trick.winner);
+  }
+
+  /** @param {Table} before @param {Table} table @param {import("../types").Seat} winner */
+  async function gather(before, table, winner) {
+    // The trick counts only once it has reached its winner.
+    const uncounted = { ...table, taken: before.taken, sides: before.sides };
+    announce(t("trick-won", about(table, winner)));
+    show({ table: uncounted, trick: "won" });
+    await pause("won");
+    if (stopped) return;
+    playSound("trick");
+    show({ table: uncounted, trick: "leaving" });
+    await pause("leaving");
+    if (table.results.winner)
+      playSound(table.results.winner === sideOf(table.view.seat) ? "won" : "lost");
+  }
+
+  async function run() {
+    running = true;
+    for (let table = queue.shift(); table; table = queue.shift()) {
+      const newRound = table.view.round !== shown?.view.round;
+      if (shown && !newRound && movesMade(table) === movesMade(shown) + 1)
+        await showMove(shown, table);
+      if (stopped) return;
+      if (newRound)
+        announce(t("said-deal", { ...about(table, table.view.dealer), number: table.view.round }));
+      rest(table);
+      if (newRound && !table.tricks.length) {
+        playSound("deal");
+        await pause("deal");
+      }
+    }
+    running = false;
+  }
+
+  return {
+    /** @param {Table} table */
+    add(table) {
+      queue.push(table);
+      if (!running) run();
+    },
+    /** The player has acted, so has seen enough of what is on show. */
+    hurry: () => skipPause(),
+    stop() {
+      stopped = true;
+    },
+  };
+}

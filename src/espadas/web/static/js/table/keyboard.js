@@ -1,0 +1,26 @@
+// Focus follows the game for those who play by keyboard, and stays out of everyone else's way.
+
+let usingKeyboard = false;
+addEventListener("keydown", () => (usingKeyboard = true), true);
+// A click that no pointer made comes from the keyboard or a screen reader.
+addEventListener("click", (event) => (usingKeyboard = event.detail === 0), true);
+
+/** Moves the focus to `element` if it is lost, or is already within `group`.
+ * @param {Element | null | undefined} element @param {Element | null} [group] */
+export function offerFocus(element, group) {
+  const active = document.activeElement;
+  const free = !active || active === document.body || group?.contains(active);
+  if (usingKeyboard && free && element instanceof HTMLElement) element.focus();
+}
+
+/** Arrow keys, Home and End move among the buttons of the element that handles the event.
+ * @param {KeyboardEvent} event */
+export function moveAmongButtons(event) {
+  const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  const usable = buttons.filter((button) => !button.disabled);
+  const at = usable.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  usable.at(next % usable.length)?.focus();
+}

@@ -1,0 +1,20 @@
+/** @import { Card, Scene } from "../types" */
+import { about } from "../seats.js";
+import { cardDetails, t } from "../text.js";
+
+/** The line above the hand: what just happened, or who is to move.
+ * @param {Scene} scene @param {Card} lifted */
+export function prompt({ table, trick: stage }, lifted) {
+  const trick = table.tricks.at(-1);
+  if (table.claimed_by) return t("claimed", about(table, table.claimed_by));
+  if (lifted) return t("tap-again", cardDetails(lifted));
+  if (trick && (stage === "won" || stage === "leaving"))
+    return t("trick-won", about(table, trick.winner));
+  if (!table.turn) return "";
+  const bidding = Object.keys(table.view.bids).length < 4;
+  const leading = !trick || trick.complete;
+  return t(
+    bidding ? "turn-to-bid" : leading ? "turn-to-lead" : "turn-to-play",
+    about(table, table.turn),
+  );
+}

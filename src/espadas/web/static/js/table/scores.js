@@ -1,0 +1,93 @@
+// A round's score line by line, and the sheet of every round. The server does all the sums.
+/** @import { RoundResult, Seat, SideScore, Table } from "../types" */
+import { classes, html } from "../html.js";
+import { nameOf, sidesFrom } from "../seats.js";
+import { bidName, number, signed, t } from "../text.js";
+
+/** @param {Table} table @param {SideScore} score */
+function lines(table, { contract, tricks, made, contract_points, overtricks, nils, bag_penalty }) {
+  /** @type {[string, number][]} */
+  const all = [];
+  if (contract)
+    all.push([t(made ? "line-made" : "line-set", { contract, tricks }), contract_points]);
+  if (overtricks) all.push([t("line-overtricks", { count: overtricks }), overtricks]);
+  for (const nil of nils) {
+    const key = `line-${nil.blind ? "blind-" : ""}nil-${nil.made ? "made" : "failed"}`;
+    all.push([t(key, { name: nameOf(table, nil.seat) }), nil.points]);
+  }
+  if (bag_penalty) all.push([t("line-bag-penalty", { count: -bag_penalty / 10 }), bag_penalty]);
+  return all;
+}
+
+/** @param {RoundResult} round @param {Seat} seat */
+const takenOfBid = (round, seat) => `${round.taken[seat]}/${bidName(round.bids[seat])}`;
+
+/** @param {number} points */
+const pointsCell = (points) =>
+  html`<td class=${classes({ loss: points < 0 })}>${signed(points)}</td>`;
+
+/** @param {{ table: Table, round: RoundResult }} props */
+export const RoundScore = ({ table, round }) => html`
+  <div class="round-score">
+    ${sidesFrom(table.view.seat).map(
+      ({ side, team, seats }) => html`
+        <section class=${team}>
+          <h3>
+            ${t(team)}
+            <small>${seats.map((seat) => `${nameOf(table, seat)} ${takenOfBid(round, seat)}`).join(" · ")}</small>
+          </h3>
+          <table>
+            <tbody>
+              ${lines(table, round.lines[side]).map(
+                ([label, points]) =>
+                  html`<tr><th scope="row">${label}</th>${pointsCell(points)}</tr>`,
+              )}
+              <tr class="sum"><th scope="row">${t("this-round")}</th>${pointsCell(round.points[side])}</tr>
+            </tbody>
+          </table>
+          <p class="total">
+            <span>${t("total")}${table.bag_limit > 0 && html`<small>${t("bags", { count: round.bags[side] })}</small>`}</span>
+            <b>${number(round.score[side])}</b>
+          </p>
+        </section>`,
+    )}
+  </div>`;
+
+/** @param {{ table: Table, rounds: RoundResult[] }} props */
+export function ScoreSheet({ table, rounds }) {
+  const sides = sidesFrom(table.view.seat);
+  if (!rounds.length) return html`<p>${t("sheet-empty", { target: table.target })}</p>`;
+  return html`
+    <table class="score-sheet">
+      <thead>
+        <tr>
+          <th scope="col">${t("sheet-round")}</th>
+          ${sides.map(({ team }) => html`<th scope="colgroup" colspan="2" class=${team}>${t(team)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rounds.map(
+          (round, i) => html`
+            <tr>
+              <th scope="row">${i + 1}</th>
+              ${sides.map(
+                ({ side, seats }) => html`
+                  <td>${seats.map((seat) => html`<small>${nameOf(table, seat)} ${takenOfBid(round, seat)}</small>`)}</td>
+                  <td>
+                    <span class=${classes({ change: true, loss: round.points[side] < 0 })}>${signed(round.points[side])}</span>
+                    <b>${number(round.score[side])}</b>
+                    ${
+                      table.bag_limit > 0 &&
+                      html`
+                      <small class=${classes({ loss: round.lines[side].bag_penalty })}>
+                        ${t("bags", { count: round.bags[side] })}
+                      </small>`
+                    }
+                  </td>`,
+              )}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+    <p class="quiet">${t("sheet-key", { target: table.target })}</p>`;
+}

@@ -1,0 +1,79 @@
+/** @import { Scene, Wish } from "../types" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { settings } from "../settings.js";
+import { playSound } from "../sound.js";
+import { connect } from "./connection.js";
+import { direct } from "./director.js";
+import { noteTakeOff } from "./trick.js";
+
+const NOTICE_MS = 5000;
+const FORCED_MS = 550;
+const LOG_LENGTH = 12;
+
+/** A seat at a table: what to show, what to say, and a way to act.
+ * @param {string} id */
+export function useTable(id) {
+  const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
+  const [online, setOnline] = useState(true);
+  const [refused, setRefused] = useState("");
+  const [notice, setNotice] = useState({ text: "" });
+  const [log, setLog] = useState(/** @type {{ key: number, text: string }[]} */ ([]));
+  const send = useRef((/** @type {Wish} */ _wish) => {});
+
+  useEffect(() => {
+    // The version that a move went out on, so that a double tap sends only one.
+    let awaited = -1;
+    const director = direct(setScene, (text) =>
+      setLog((lines) => [...lines, { key: (lines.at(-1)?.key ?? 0) + 1, text }].slice(-LOG_LENGTH)),
+    );
+    const connection = connect(`/api/tables/${id}/socket?lang=${settings.language}`, {
+      table: director.add,
+      problem(text) {
+        awaited = -1;
+        playSound("refused");
+        setNotice({ text });
+      },
+      online(isOnline) {
+        if (!isOnline) awaited = -1;
+        setOnline(isOnline);
+      },
+      refused: setRefused,
+    });
+    send.current = (wish) => {
+      if (("version" in wish && wish.version === awaited) || !connection.send(wish)) return;
+      if ("version" in wish) awaited = wish.version;
+      if (wish.do === "move") noteTakeOff(`${wish.move}`);
+      setNotice({ text: "" });
+      director.hurry();
+    };
+    return () => {
+      director.stop();
+      connection.close();
+    };
+  }, [id, settings.language]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => notice.text && setNotice({ text: "" }), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  useEffect(() => {
+    if (!scene || scene.trick === "won" || scene.trick === "leaving") return;
+    const { legal, view, version } = scene.table;
+    const forced = legal.length === 1 && view.hand.includes(`${legal[0]}`);
+    if (!forced || !(view.hand.length === 1 || settings.playForced)) return;
+    const play = () => send.current({ do: "move", move: legal[0], version });
+    const timer = setTimeout(play, FORCED_MS * settings.pace);
+    return () => clearTimeout(timer);
+  }, [scene, settings.playForced]);
+
+  return {
+    scene,
+    online,
+    refused,
+    log,
+    notice: notice.text,
+    tell: (/** @type {string} */ text) => setNotice({ text }),
+    send: (/** @type {Wish} */ wish) => send.current(wish),
+  };
+}

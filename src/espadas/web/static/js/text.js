@@ -1,0 +1,37 @@
+// Sentences, from the same Fluent catalogues that the server uses.
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+let bundle = new FluentBundle("en");
+
+/** @param {string} language */
+export async function loadLanguage(language) {
+  const locale = language === "pt" ? "pt-PT" : "en-GB";
+  if (bundle.locales[0] === locale) return;
+  const source = await (await fetch(`/text/${language}.ftl`)).text();
+  bundle = new FluentBundle(locale, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  document.documentElement.lang = locale;
+}
+
+/** The message `key`, or its attribute if that is given as `key.attribute`.
+ * @param {string} key @param {Record<string, string | number>} [details] */
+export function t(key, details) {
+  const [name, attribute] = key.split(".");
+  const message = bundle.getMessage(name);
+  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  if (!pattern) throw new Error(`No message ${key}`);
+  return bundle.formatPattern(pattern, details).replaceAll("\n", " ");
+}
+
+/** What the catalogues need to name a card.
+ * @param {string} card */
+export const cardDetails = (card) => ({ rank: card[0], suit: card[1] });
+
+/** @param {import("./types").Bid} bid */
+export const bidName = (bid) => (typeof bid === "number" ? `${bid}` : t(`bid-${bid}`));
+
+/** @param {number} points */
+export const number = (points) => `${points}`.replace("-", "−");
+
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : number(points));

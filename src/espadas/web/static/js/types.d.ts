@@ -1,0 +1,84 @@
+// What the server sends: see `espadas/tables/snapshot.py`.
+
+export type Seat = "N" | "E" | "S" | "W";
+export type Side = "NS" | "EW";
+export type Card = string;
+export type Bid = number | "nil" | "blind-nil";
+export type Move = Bid | Card;
+
+export interface Trick {
+  plays: [Seat, Card][];
+  winner: Seat;
+  complete: boolean;
+}
+
+export interface Standing {
+  score: Record<Side, number>;
+  bags: Record<Side, number>;
+}
+
+export interface SideScore {
+  contract: number;
+  tricks: number;
+  made: boolean;
+  contract_points: number;
+  overtricks: number;
+  nils: { seat: Seat; blind: boolean; made: boolean; points: number }[];
+  bag_penalty: number;
+}
+
+export interface RoundResult extends Standing {
+  bids: Record<Seat, Bid>;
+  taken: Record<Seat, number>;
+  points: Record<Side, number>;
+  lines: Record<Side, SideScore>;
+}
+
+export interface Table {
+  version: number;
+  view: Standing & {
+    seat: Seat;
+    dealer: Seat;
+    round: number;
+    rules: Record<string, unknown>;
+    hand: Card[];
+    bids: Partial<Record<Seat, Bid>>;
+  };
+  legal: Move[];
+  can_claim: boolean;
+  claimed_by: Seat | null;
+  turn: Seat | null;
+  tricks: Trick[];
+  spades_broken: boolean;
+  trumps: Card[];
+  target: number;
+  bag_limit: number;
+  held: Record<Seat, number>;
+  taken: Record<Seat, number>;
+  sides: Record<Side, { contract: number | null; tricks: number; new_bags: number }>;
+  seats: Record<Seat, { name: string | null; level: string | null; stand_in: string | null }>;
+  ready: Seat[];
+  results: Standing & { rounds: RoundResult[]; winner: Side | null };
+}
+
+export interface GameSummary {
+  id: string;
+  updated_at: number;
+  seat: Seat;
+  score: Record<Side, number>;
+  winner: Side | null;
+  rounds: number;
+  players: Partial<Record<Seat, string>>;
+}
+
+export type Wish =
+  | { do: "move"; move: Move; version: number }
+  | { do: "claim"; version: number }
+  | { do: "look"; round: number }
+  | { do: "ready"; round: number; offer_blind: boolean };
+
+/** A table as shown, and how far its newest trick has got on its way to the winner. */
+export interface Scene {
+  table: Table;
+  trick: "open" | "won" | "leaving" | "gone";
+}

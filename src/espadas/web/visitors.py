@@ -1,0 +1,65 @@
+"""Who is asking, in which language, and how they are told no."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from fastapi import Depends, Request, Response
+from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse
+
+from espadas import text
+from espadas.rules import Malformed, Problem
+from espadas.rules.problems import quote
+from espadas.tables.host import Host
+from espadas.tables.store import LOCAL_PLAYER
+
+COOKIE = "espadas"
+COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers allow. Each new game starts it afresh."""
+_STATUS = {"foreign-page": 403, "table-missing": 404, "message-too-big": 413, "storage-failed": 503}
+
+
+async def _host(connection: HTTPConnection) -> Host:
+    host: Host = connection.app.state.host
+    return host
+
+
+TheHost = Annotated[Host, Depends(_host)]
+
+
+def _player(connection: HTTPConnection, host: TheHost) -> str:
+    if connection.app.state.local:
+        return LOCAL_PLAYER
+    return host.store.player_with(connection.cookies.get(COOKIE, "")) or ""
+
+
+Player = Annotated[str, Depends(_player)]
+"""Empty for a stranger, who has no games."""
+
+
+def _enrolled_player(request: Request, response: Response, host: TheHost, player: Player) -> str:
+    if player != LOCAL_PLAYER:
+        player, secret = (player, request.cookies[COOKIE]) if player else host.store.add_player()
+        secure = request.url.scheme == "https"
+        response.set_cookie(COOKIE, secret, COOKIE_SECONDS, httponly=True, secure=secure)
+    return player
+
+
+EnrolledPlayer = Annotated[str, Depends(_enrolled_player)]
+
+
+def problem_json(connection: HTTPConnection, problem: Problem) -> dict[str, str]:
+    asked = connection.query_params.get("lang") or connection.headers.get("accept-language", "")
+    sentence = text.catalogue(text.language_of(asked)).refusal(problem)
+    return {"problem": problem.code, "message": sentence[0].upper() + sentence[1:]}
+
+
+def refusal(connection: HTTPConnection, problem: Problem) -> Response:
+    return JSONResponse(problem_json(connection, problem), _STATUS.get(problem.code, 400))
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Problem:
+    """Pydantic's first complaint, by its place."""
+    return Malformed(
+        "message-malformed", field=quote(".".join(map(str, errors[0]["loc"])) or "JSON")
+    )
