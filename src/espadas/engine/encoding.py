@@ -1,0 +1,84 @@
+"""Between the values of `espadas.rules` and the kernel's records."""
+
+from functools import cache
+
+import numpy as np
+
+from espadas.kernel import state as kernel
+from espadas.kernel.moves import make_moves
+from espadas.kernel.state import STATE, Ints, States
+from espadas.rules import BLIND_NIL, LOOK, NIL, SUITS, Card, Deck, Move, Round, Rules, Seat, View
+from espadas.rules.house import CHOICES
+
+FIRST_ROW = np.zeros(1, np.int64)
+_WORDED_BIDS: dict[Move, int] = {NIL: kernel.NIL, BLIND_NIL: kernel.BLIND_NIL, LOOK: kernel.LOOK}
+
+
+@cache
+def codes(deck: Deck) -> dict[Move, int]:
+    """The kernel's number for every move."""
+    cards = {
+        card: 16 * lane + height
+        for lane, suit in enumerate(SUITS)
+        for height, card in enumerate(reversed(deck.suits[suit]))
+    }
+    return {**{bid: bid for bid in range(14)}, **_WORDED_BIDS, **cards}
+
+
+def card_bits(deck: Deck, cards: tuple[Card, ...]) -> int:
+    code = codes(deck)
+    return sum(1 << code[card] for card in cards)
+
+
+def seat_order(round: Round | View) -> tuple[Seat, ...]:
+    """The seats in the kernel's order."""
+    assert round.dealer, "a round with cards has a dealer"
+    return round.dealer.left.clockwise
+
+
+@cache
+def _fresh_game(rules: Rules) -> bytes:
+    states = np.zeros(1, STATE)
+    states["cards"] = card_bits(rules.cards, rules.cards.cards)
+    states["rounds_left"] = rules.max_rounds or 0
+    for key, value in vars(rules).items():
+        if key in (STATE.names or ()):
+            states[key] = CHOICES[key].index(value) if key in CHOICES else value or 0
+    return states.tobytes()
+
+
+def fresh_game(rules: Rules) -> States:
+    """One record: the first round of a game, not yet dealt."""
+    return np.frombuffer(bytearray(_fresh_game(rules)), STATE)
+
+
+def opening(round: Round | View) -> States:
+    """One record: the round before its first bid, with the cards whose holders are known."""
+    states, seats, rules = fresh_game(round.rules), seat_order(round), round.rules
+    states["score"] = [round.before.score[seat.side] for seat in seats[:2]]
+    states["bags"] = [round.before.bags[seat.side] for seat in seats[:2]]
+    if rules.max_rounds:
+        states["rounds_left"] = max(rules.max_rounds - round.number + 1, 1)
+    held = {round.seat: round.hand} if isinstance(round, View) else round.hands
+    hands = dict(zip(seats, (card_bits(rules.cards, held.get(s, ())) for s in seats), strict=True))
+    for trick in round.tricks:
+        for seat, card in trick.plays:
+            hands[seat] |= 1 << codes(rules.cards)[card]
+    states["hand"] = list(hands.values())
+    return states
+
+
+def history(round: Round | View) -> Ints:
+    """The bids and cards so far."""
+    bids = [round.bids[seat] for seat in seat_order(round) if seat in round.bids]
+    cards = [card for trick in round.tricks for card in trick.cards]
+    code = codes(round.rules.cards)
+    return np.array([code[move] for move in (*bids, *cards)], np.int64)
+
+
+def encode(round: Round | View) -> States:
+    """One record: the round as it stands. A view's unseen cards are in no hand."""
+    states, moves = opening(round), history(round)
+    make_moves(states, np.zeros(len(moves), np.int64), moves)
+    states["looked"] = round.bidding and not (isinstance(round, View) and round.blind)
+    return states

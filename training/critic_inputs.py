@@ -1,0 +1,57 @@
+"""What the critics see: all four hands. Nothing that plays ever sees this."""
+
+import numpy as np
+from numba import njit
+
+from espadas.kernel.bits import above, below, count, highest, lane, lowest
+from espadas.kernel.choices import live_cards
+from espadas.kernel.inputs import exposure, is_led, is_winning_suit, suit_order, sure_winners
+from espadas.kernel.jit import jit
+from espadas.kernel.state import Floats, Ints, State, States
+from espadas.kernel.table_inputs import TABLE_SIZE, write_table
+
+SEAT_SIZE = 19
+OPEN_SUIT_SIZE = 4 * SEAT_SIZE + 4
+
+
+@njit(error_model="numpy")
+def observe_openly(states: States, rows: Ints) -> tuple[Floats, Floats]:
+    table = np.zeros((len(rows), TABLE_SIZE), np.float32)
+    suits = np.zeros((4 * len(rows), OPEN_SUIT_SIZE), np.float32)
+    for i in range(len(rows)):
+        s: State = states[rows[i]]
+        write_table(s, table, i)
+        order = suit_order(s, s.hand[s.turn])
+        for slot in range(4):
+            _write_suit(s, order[slot], suits, 4 * i + slot)
+    return table, suits
+
+
+@jit
+def _write_suit(s: State, suit: int, x: Floats, i: int) -> None:
+    live, winning = lane(live_cards(s), suit), is_winning_suit(s, suit)
+    for k in range(4):
+        o, seat = SEAT_SIZE * k, (s.turn + k) & 3
+        own = rest = lane(s.hand[seat], suit)
+        while rest:
+            card = lowest(rest)
+            rest &= rest - 1
+            depth = count(above(live, card))
+            if depth < 6:
+                x[i, o + depth] = 1
+            height = count(below(live, card))
+            if height < 4:
+                x[i, o + 6 + height] = 1
+        x[i, o + 10], x[i, o + 11 + min(count(own), 3)] = count(own) / 3, 1
+        theirs = lane(s.hand[seat ^ 1] | s.hand[seat ^ 3], suit)
+        x[i, o + 15], x[i, o + 16] = sure_winners(own, theirs) / 2, exposure(own, live & ~own)
+        if winning and own:
+            rank = s.winning_card & 15
+            x[i, o + 17], x[i, o + 18] = highest(own) > rank, lowest(own) > rank
+    o = 4 * SEAT_SIZE
+    x[i, o], x[i, o + 1], x[i, o + 2], x[i, o + 3] = (
+        suit == 0,
+        is_led(s, suit),
+        winning,
+        count(live) / 8,
+    )
