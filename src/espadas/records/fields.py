@@ -62,7 +62,7 @@ def as_text(value: object, name: str) -> str:
 def as_number(value: object, name: str, low: int, high: int) -> int:
     number = whole_number(value)
     if number is None or not low <= number <= high:
-        raise Malformed("not-in-range", field=name, text=quote(value), low=low, high=high)
+        raise Malformed("not-in-range", field=name, text=quote(value), low=str(low), high=str(high))
     return number
 
 

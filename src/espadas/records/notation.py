@@ -27,7 +27,7 @@ def parse_card(text: str) -> Card:
     """`AS`, `10h`, `R♥` or `♥R`."""
     letters = _tidy(text).replace(" ", "")
     if len(letters) == 2:
-        rank, suit = reversed(letters) if letters[0] in _SYMBOLS else letters
+        rank, suit = list(letters[::-1] if letters[0] in _SYMBOLS else letters)
         # Next to a Portuguese rank, C could be copas; E, O and P are surely Portuguese suits.
         if (suit == "C" and rank in _PORTUGUESE_RANKS) or (suit in "EOP" and rank in RANKS + "RDV"):
             raise Malformed("card-ambiguous", text=quote(text))

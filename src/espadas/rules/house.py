@@ -42,7 +42,7 @@ class Rules:
         return DECKS[self.deck]
 
     def changed(self, changes: Mapping[str, Any]) -> "Rules":
-        """These rules with `changes`, which may come from a file: every key and value is checked."""
+        """These rules with `changes`, of which every key and value is checked."""
         for key in changes:
             if key not in _STANDARD:
                 if guess := nearest(key, _STANDARD):
@@ -76,7 +76,7 @@ def _check_number(key: str, value: object) -> None:
     if value is None and _STANDARD[key] is None:
         return
     if type(value) is not int or not low <= value <= high:
-        raise Malformed("rule-range", key=key, value=quote(value), low=low, high=high)
+        raise Malformed("rule-range", key=key, value=quote(value), low=str(low), high=str(high))
 
 
 def _check_choice(key: str, value: object) -> None:

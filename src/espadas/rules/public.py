@@ -67,7 +67,7 @@ class PublicRound:
     @cached_property
     def taken(self) -> Taken:
         winners = [trick.winner for trick in self.finished_tricks]
-        return FrozenMap({seat: winners.count(seat) for seat in Seat})
+        return FrozenMap((seat, winners.count(seat)) for seat in Seat)
 
     @cached_property
     def voids(self) -> Mapping[Seat, frozenset[Suit]]:

@@ -48,4 +48,6 @@ class Side(StrEnum):
         return repr(str(self))
 
 
-_CLOCKWISE = {seat: (*Seat, *Seat)[i : i + 4] for i, seat in enumerate(Seat)}
+_CLOCKWISE: dict[Seat, tuple[Seat, ...]] = {
+    seat: (*Seat, *Seat)[i : i + 4] for i, seat in enumerate(Seat)
+}

@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from platformdirs import user_data_path
 
 from espadas.rules import Problem
+
+from .schema import REVISION
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -26,10 +25,12 @@ def open_database(url: str | None = None) -> sa.Engine:
         if not url:
             default.parent.mkdir(parents=True, exist_ok=True)
         engine = _engine(address)
-        _migrate(engine)
-    except CommandError:
-        raise Problem("database-newer", database=name) from None
-    except (sa.exc.SQLAlchemyError, OSError, ImportError) as error:
+        with engine.begin() as connection:
+            if (revision := _revision(connection)) > REVISION:
+                raise Problem("database-newer", database=name)
+            if revision < REVISION:
+                _migrate(connection)
+    except (sa.exc.SQLAlchemyError, OSError, ImportError, ValueError) as error:
         reason = str(getattr(error, "orig", error)).partition("\n")[0]
         raise Problem("database-failed", database=name, reason=reason) from None
     return engine
@@ -61,9 +62,17 @@ def _engine(address: sa.URL) -> sa.Engine:
     return engine
 
 
-def _migrate(engine: sa.Engine) -> None:
-    config = Config()
+def _revision(connection: sa.Connection) -> int:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return 0
+    return int(connection.scalar(sa.text("SELECT version_num FROM alembic_version")) or 0)
+
+
+def _migrate(connection: sa.Connection) -> None:
+    # Alembic is slow to import, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    command.upgrade(config, "head")

@@ -2,6 +2,9 @@
 
 import sqlalchemy as sa
 
+REVISION = 1
+"""The number of the newest step."""
+
 metadata = sa.MetaData()
 
 players = sa.Table(

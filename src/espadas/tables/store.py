@@ -48,7 +48,8 @@ class Store:
 
     def player_with(self, secret: str) -> str | None:
         with self._transaction() as db:
-            return db.scalar(sa.select(players.c.id).where(players.c.secret_hash == _hash(secret)))
+            row = db.execute(players.select().where(players.c.secret_hash == _hash(secret))).first()
+        return row.id if row else None
 
     def add(self, table: Table) -> None:
         with self._transaction() as db:

@@ -16,7 +16,7 @@ from espadas.tables.table import Person, Robot, Table
 from .visitors import EnrolledPlayer, Player, TheHost
 
 BOT_NAMES = {Seat.W: "Ada", Seat.N: "Bo", Seat.E: "Cleo"}
-DEFAULT_LEVELS = {Seat.W: "casual", Seat.N: "casual", Seat.E: "casual"}
+DEFAULT_LEVELS = {Seat.W: "casual", Seat.N: "master", Seat.E: "casual"}
 
 router = APIRouter(prefix="/api")
 

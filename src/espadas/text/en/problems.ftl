@@ -41,7 +41,7 @@ card-already-played = { $seat } plays { $card }, which has already been played.
 card-not-held = { $seat } plays { $card } without holding it.
     .you = That card isn't in your hand.
 must-follow-suit = { $seat } plays { $card } while holding { $suit }, and must follow suit.
-    .you = You must follow suit: the lead was in { $suit }, and you still have some.
+    .you = You still have { $suit }, so you must follow suit.
 spades-not-broken = { $seat } leads { $card } before spades are broken, while holding another suit.
     .you = Spades aren't broken yet. Until someone plays one, lead another suit.
 revoked = { $seat } plays { $card }, so held { $suit } and did not follow suit in trick { $earlier }.
@@ -139,3 +139,27 @@ database-newer = the database { $database } was written by a newer Espadas; upda
 look-first = Look at your cards first, or bid blind nil.
 too-many-games = You have { $limit } unfinished games, which is the limit. Finish or remove one under “My games”.
 bot-failed = A bot couldn't find its move, and is trying again.
+
+## Choosing rules
+
+rule-needs-value = --rule takes a key and a value, as in target=300, not “{ $text }”.
+preset-unknown = “{ $text }” is neither a rules file nor a preset; the presets are { $choices }.
+preset-misspelt = “{ $text }” is not a preset; did you mean “{ $guess }”?
+not-toml = this is not valid TOML ({ $reason }); write a rule a line, as in deck = "jokers".
+
+## The arena
+
+cannot-write = can't write to { $file }: { $reason }.
+bot-wont-start = the bot “{ $bot }” can't be started: { $reason }.
+bot-request = Its last words on stderr: { $stderr }
+    The request: { $request }
+bot-crashed = the bot “{ $bot }” ended without answering.
+    { bot-request }
+bot-hung = the bot “{ $bot }” gave no answer in { $seconds } s.
+    { bot-request }
+bot-flooded = the bot “{ $bot }” wrote more than { $limit } KB in one line.
+    { bot-request }
+bot-rubbish = the bot “{ $bot }” answered “{ $text }”, which is no JSON object with a move.
+    { bot-request }
+bot-illegal = the bot “{ $bot }” played “{ $text }”, which is not among the legal moves.
+    { bot-request }

@@ -38,6 +38,7 @@ blind-question = Blind nil?
     .now = Promise to take no tricks before seeing your cards, for double the stake.
     .wait = You can hear the earlier bids before you decide. Once you look, the chance is gone.
     .bid = Bid blind nil
+    .confirm = Yes, blind nil
     .look = See my cards
 
 ## Playing
@@ -104,12 +105,10 @@ sheet-key = 3/4 means 3 tricks taken on a bid of 4. The game is to { $target }.
 round-over = End of round { $number }
 total = Total
 continue = Continue
+result = Result
 next-round = Next round
 waiting-for-others = Waiting for the others…
-game-won = You win the game!
+game-won = We win the game!
 game-lost = They win the game
-final-score = It ends { $us } to { $them }, after { $count ->
-    [one] 1 round
-   *[other] { $count } rounds
-}. This is how the last one went.
+last-round = Round { $number }, the last, went like this:
 rematch = Rematch

@@ -11,3 +11,19 @@ replay-score = Score, with { bags }
 replay-unfinished = The record stops in this round.
 replay-won = { $side } win, { $high } to { $low }.
 replay-standing = North-South { $ns }, East-West { $ew }. The game is not over.
+
+decimal-mark = .
+arena-stopped = Stopped early. The result so far:
+arena-points = { $a } against { $b }: { $mean } ± { $margin } points a round
+arena-games = { $a } against { $b }: { $mean } ± { $margin } of games won
+arena-basis = 95% interval over { $count ->
+    [one] 1 pair
+   *[other] { $count } pairs
+     }, seed { $seed }.
+arena-contract = Average contract
+arena-sets = Contracts failed
+arena-nils = Nils a round
+arena-nils_made = Nils made
+arena-bags = Bags a round
+arena-median_ms = Time a move, median (ms)
+arena-p99_ms = Time a move, p99 (ms)

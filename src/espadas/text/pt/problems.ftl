@@ -41,7 +41,7 @@ card-already-played = { $seat } joga { $card }, uma carta que já saiu.
 card-not-held = { $seat } joga { $card }, uma carta que não tem.
     .you = Não tens essa carta.
 must-follow-suit = { $seat } joga { $card }, mas tem { $suit } e tem de servir.
-    .you = Tens de servir: a vaza saiu de { $suit } e ainda tens { $suit }.
+    .you = Ainda tens { $suit }, por isso tens de servir.
 spades-not-broken = { $seat } sai de { $card } com as espadas por abrir, tendo outro naipe.
     .you = As espadas ainda não foram abertas. Até alguém jogar uma, sai de outro naipe.
 revoked = { $seat } joga { $card }, portanto tinha { $suit } e não serviu na vaza { $earlier }.
@@ -139,3 +139,27 @@ database-newer = a base de dados { $database } foi escrita por um Espadas mais r
 look-first = Vê primeiro as cartas, ou licita blind nil.
 too-many-games = Tens { $limit } jogos por acabar, que é o limite. Acaba ou remove um em «Os meus jogos».
 bot-failed = Um bot não conseguiu jogar e vai tentar de novo.
+
+## Choosing rules
+
+rule-needs-value = --rule aceita uma chave e um valor, como target=300, e não «{ $text }».
+preset-unknown = «{ $text }» não é um ficheiro de regras nem uma predefinição; as predefinições são { $choices }.
+preset-misspelt = «{ $text }» não é uma predefinição; querias dizer «{ $guess }»?
+not-toml = isto não é TOML válido ({ $reason }); escreve uma regra por linha, como deck = "jokers".
+
+## The arena
+
+cannot-write = não é possível escrever em { $file }: { $reason }.
+bot-wont-start = não é possível iniciar o bot «{ $bot }»: { $reason }.
+bot-request = Última linha em stderr: { $stderr }
+    O pedido: { $request }
+bot-crashed = o bot «{ $bot }» terminou sem responder.
+    { bot-request }
+bot-hung = o bot «{ $bot }» não respondeu em { $seconds } s.
+    { bot-request }
+bot-flooded = o bot «{ $bot }» escreveu mais de { $limit } KB numa só linha.
+    { bot-request }
+bot-rubbish = o bot «{ $bot }» respondeu «{ $text }», que não é um objeto JSON com uma jogada.
+    { bot-request }
+bot-illegal = o bot «{ $bot }» jogou «{ $text }», que não está entre as jogadas permitidas.
+    { bot-request }

@@ -13,7 +13,7 @@ rules-tricks = As vazas
     .lead = Uma vaza é uma carta de cada jogador. Na primeira, sai quem está à esquerda de quem deu.
         Os outros têm de servir, isto é, jogar o mesmo naipe; quem não o tiver joga a carta que quiser.
         Ganha a carta mais alta do naipe de saída, e quem ganha sai para a vaza seguinte.
-    .plain = A vaza saiu de ouros, por isso ganha o rei. O ás é de paus e aqui não vale nada.
+    .plain = A saída foi de ouros, por isso ganha o rei. O ás é de paus e aqui não vale nada.
     .trumps = O trunfo é sempre espadas: qualquer espada ganha a qualquer carta de outro naipe.
         Se houver mais do que uma espada na vaza, ganha a mais alta.
     .ruff = O terceiro jogador não tem copas e corta: o 3 de espadas ganha ao ás.

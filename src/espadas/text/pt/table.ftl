@@ -38,6 +38,7 @@ blind-question = Blind nil?
     .now = Prometes não fazer nenhuma vaza antes de veres as cartas, e o nil vale a dobrar.
     .wait = Podes ouvir as licitações anteriores antes de decidir. Se vires as cartas, já não podes.
     .bid = Licitar blind nil
+    .confirm = Sim, blind nil
     .look = Ver as cartas
 
 ## Playing
@@ -65,8 +66,8 @@ trick-won = { $who ->
    *[other] { $name } ganha a vaza.
 }
 trick-led = { $who ->
-    [you] Foste tu a sair.
-   *[other] Foi { $name } a sair.
+    [you] Saíste tu.
+   *[other] Saiu { $name }.
 }
 trick-was-won = { $who ->
     [you] Ganhaste a vaza.
@@ -104,12 +105,10 @@ sheet-key = 3/4 quer dizer 3 vazas feitas em 4 licitadas. O jogo vai até aos { 
 round-over = Fim da mão { $number }
 total = Total
 continue = Continuar
+result = Resultado
 next-round = Próxima mão
 waiting-for-others = À espera dos outros…
 game-won = Ganhámos o jogo!
 game-lost = Eles ganharam o jogo
-final-score = Ficou { $us } a { $them }, ao fim de { $count ->
-    [one] 1 mão
-   *[other] { $count } mãos
-}. A última foi assim.
+last-round = A mão { $number }, a última, foi assim:
 rematch = Desforra

@@ -11,3 +11,19 @@ replay-score = Pontuação, com { bags }
 replay-unfinished = O registo termina a meio desta mão.
 replay-won = Vitória de { $side }, por { $high } a { $low }.
 replay-standing = Norte-Sul { $ns }, Este-Oeste { $ew }. O jogo ainda não acabou.
+
+decimal-mark = ,
+arena-stopped = Interrompido. O resultado até agora:
+arena-points = { $a } contra { $b }: { $mean } ± { $margin } pontos por mão
+arena-games = { $a } contra { $b }: { $mean } ± { $margin } de jogos ganhos
+arena-basis = Intervalo de 95% em { $count ->
+    [one] 1 par
+   *[other] { $count } pares
+     }, semente { $seed }.
+arena-contract = Contrato médio
+arena-sets = Contratos falhados
+arena-nils = Nils por mão
+arena-nils_made = Nils cumpridos
+arena-bags = Sacos por mão
+arena-median_ms = Tempo por jogada, mediana (ms)
+arena-p99_ms = Tempo por jogada, p99 (ms)

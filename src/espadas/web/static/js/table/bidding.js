@@ -66,6 +66,8 @@ export function BidPicker({ table, send }) {
 /** @param {{ table: Table, send(wish: Wish): void }} props */
 export function BlindOffer({ table: { legal, view, version }, send }) {
   const look = useRef(/** @type {HTMLElement | null} */ (null));
+  const [sure, setSure] = useState(false);
+  const bid = () => (sure ? send({ do: "move", move: "blind-nil", version }) : setSure(true));
   const onTurn = legal.includes("blind-nil");
   useEffect(() => offerFocus(look.current), []);
   return html`
@@ -73,8 +75,8 @@ export function BlindOffer({ table: { legal, view, version }, send }) {
       <h2 id="blind-question">${t("blind-question")}</h2>
       <p>${t(onTurn ? "blind-question.now" : "blind-question.wait")}</p>
       <div class="row">
-        <button class="button" disabled=${!onTurn} onClick=${() => send({ do: "move", move: "blind-nil", version })}>
-          ${t("blind-question.bid")}
+        <button class=${sure ? "button gold" : "button"} disabled=${!onTurn} onClick=${bid}>
+          ${t(sure ? "blind-question.confirm" : "blind-question.bid")}
         </button>
         <button class="button primary" ref=${look} onClick=${() => send({ do: "look", round: view.round })}>
           ${t("blind-question.look")}

@@ -4,11 +4,11 @@ import { useNewGame } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
 import { Rules } from "../pages/rules.js";
-import { sidesFrom } from "../seats.js";
+import { sideOf } from "../seats.js";
 import { settings } from "../settings.js";
 import { SettingsForm } from "../settings-form.js";
-import { number, t } from "../text.js";
-import { RoundScore, ScoreSheet } from "./scores.js";
+import { t } from "../text.js";
+import { FinalScore, RoundScore, ScoreSheet } from "./scores.js";
 import { PastTrick } from "./trick.js";
 
 /** The newest trick to have been gathered up.
@@ -53,9 +53,7 @@ function GameOverButtons({ id, table }) {
 /** @param {{ id: string, table: Table, online: boolean, send(wish: Wish): void, open(name: string): void, onClose(): void }} props */
 export function RoundOver({ id, table, online, send, open, onClose }) {
   const { view, results } = table;
-  const sides = sidesFrom(view.seat);
-  const [us, them] = sides.map(({ side }) => number(results.score[side]));
-  const won = results.winner === sides[0].side;
+  const won = results.winner === sideOf(view.seat);
   const title = results.winner
     ? t(won ? "game-won" : "game-lost")
     : t("round-over", { number: view.round });
@@ -74,7 +72,7 @@ export function RoundOver({ id, table, online, send, open, onClose }) {
     }`;
   return html`
     <${Dialog} title=${title} kind=${`round-over ${won ? "victory" : ""}`} onClose=${onClose} footer=${footer}>
-      ${results.winner && html`<p class="final">${t("final-score", { us, them, count: view.round })}</p>`}
+      ${results.winner && html`<${FinalScore} table=${table} />`}
       <${RoundScore} table=${table} round=${results.rounds.at(-1)} />
     <//>`;
 }

@@ -70,6 +70,8 @@ export function Hand({ table, lifted, onLift, onPlay }) {
 
   /** @param {Card} card @param {MouseEvent} event */
   function choose(card, event) {
+    // By the second click of a double click, another card may have slid under the pointer.
+    if (!byFinger.current && event.detail > 1) return;
     const needsLifting = byFinger.current && event.detail > 0 && card !== lifted;
     if (needsLifting && playable.includes(card)) return onLift(card);
     onPlay(card);

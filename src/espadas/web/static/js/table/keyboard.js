@@ -2,6 +2,11 @@
 
 let usingKeyboard = false;
 addEventListener("keydown", () => (usingKeyboard = true), true);
+// Holding Enter down must not play card after card.
+addEventListener(
+  "keydown",
+  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+);
 // A click that no pointer made comes from the keyboard or a screen reader.
 addEventListener("click", (event) => (usingKeyboard = event.detail === 0), true);
 

@@ -19,7 +19,7 @@ function Progress({ bid, taken }) {
   const dots = Math.max(bid, taken);
   return html`
     <span key="bid" class="progress bid-made" role="img" aria-label=${t("tricks-against-bid", { taken, bid })}>
-      <span class=${classes({ dots: true, many: dots > MOST_DOTS })}>
+      <span class=${classes({ dots: true, many: dots > MOST_DOTS })} style=${{ "--count": dots }}>
         ${Array.from({ length: dots }, (_, i) => html`<i class=${classes({ full: i < taken, extra: i >= bid })} />`)}
       </span>
       <b>${taken}/${bid}</b>

@@ -6,17 +6,23 @@ import { number, t } from "../text.js";
 
 const WARNING_FROM = 2;
 
+/** A sentence once the penalty is near, and nothing before.
+ * @param {number} bags @param {number} limit */
+export function bagWarning(bags, limit) {
+  if (!bags || limit - bags > WARNING_FROM) return undefined;
+  return bags >= limit ? t("bags-over") : t("bags-near", { count: limit - bags });
+}
+
 /** @param {{ bags: number, fresh: number, limit: number }} props */
 function Bags({ bags, fresh, limit }) {
   const count = bags + fresh;
-  const near = count > 0 && limit - count <= WARNING_FROM;
-  const warning = count >= limit ? t("bags-over") : t("bags-near", { count: limit - count });
+  const warning = bagWarning(count, limit);
   return html`
-    <span class=${classes({ bags: true, near })} title=${near ? warning : undefined}>
+    <span class=${classes({ bags: true, near: warning })} title=${warning}>
       <span class="meter" aria-hidden="true">
         ${Array.from({ length: limit }, (_, i) => html`<i class=${classes({ full: i < count })} />`)}
       </span>
-      <span>${near && html`<b class="warning" role="img" aria-label=${warning}>!</b>`}${t("bags", { count })}</span>
+      <span>${warning && html`<b class="warning" role="img" aria-label=${warning}>!</b>`}${t("bags", { count })}</span>
     </span>`;
 }
 

@@ -3,6 +3,7 @@
 import { classes, html } from "../html.js";
 import { nameOf, sidesFrom } from "../seats.js";
 import { bidName, number, signed, t } from "../text.js";
+import { bagWarning } from "./scoreboard.js";
 
 /** @param {Table} table @param {SideScore} score */
 function lines(table, { contract, tricks, made, contract_points, overtricks, nils, bag_penalty }) {
@@ -25,6 +26,18 @@ const takenOfBid = (round, seat) => `${round.taken[seat]}/${bidName(round.bids[s
 /** @param {number} points */
 const pointsCell = (points) =>
   html`<td class=${classes({ loss: points < 0 })}>${signed(points)}</td>`;
+
+/** @param {{ table: Table }} props */
+export const FinalScore = ({ table: { view, results } }) => html`
+  <div class="final felt">
+    ${sidesFrom(view.seat).map(
+      ({ side, team }) => html`
+        <span class=${classes({ winner: side === results.winner })}>
+          ${t(team)} <b>${number(results.score[side])}</b>
+        </span>`,
+    )}
+  </div>
+  <p class="quiet">${t("last-round", { number: view.round })}</p>`;
 
 /** @param {{ table: Table, round: RoundResult }} props */
 export const RoundScore = ({ table, round }) => html`
@@ -49,6 +62,7 @@ export const RoundScore = ({ table, round }) => html`
             <span>${t("total")}${table.bag_limit > 0 && html`<small>${t("bags", { count: round.bags[side] })}</small>`}</span>
             <b>${number(round.score[side])}</b>
           </p>
+          ${!table.results.winner && html`<p class="bags-ahead">${bagWarning(round.bags[side], table.bag_limit)}</p>`}
         </section>`,
     )}
   </div>`;

@@ -115,7 +115,7 @@ function Table({ id, scene, online, notice, log, tell, send }) {
               ${t("claim", { count: view.hand.length })}
             </button>`
           }
-          ${settled && html`<button class="button gold" onClick=${() => setDismissedRound(0)}>${t("continue")}</button>`}
+          ${settled && html`<button class="button gold" onClick=${() => setDismissedRound(0)}>${t(table.results.winner ? "result" : "continue")}</button>`}
           <button class="button" disabled=${!lastTrick(scene)} onClick=${() => setDialog("last-trick")}>
             ${t("last-trick")}
           </button>
