@@ -98,7 +98,7 @@ class Learner:
             mean.lerp_(live, weight)
 
     def weights(self) -> dict[str, Floats]:
-        parts = {"club": self.club, **self.average}
+        parts = {"club": self.club, "critic": self.critics["cards"], **self.average}
         return {k: v for name, part in parts.items() for k, v in models.arrays(part, name).items()}
 
     def _parts(self) -> nn.ModuleDict:

@@ -1,13 +1,12 @@
-"""The networks in PyTorch. `espadas.engine.network` runs the policies and the win model."""
+"""The networks in PyTorch. `espadas.engine.network` runs the same ones with numpy."""
 
 import torch
 from torch import Tensor, nn
 
+from espadas.kernel.critic_inputs import OPEN_SUIT_SIZE
 from espadas.kernel.inputs import MOVE_SIZE, SUIT_SIZE, Inputs
 from espadas.kernel.state import Floats, States
 from espadas.kernel.table_inputs import STANDING_SIZE, TABLE_SIZE, standing_inputs
-
-from .critic_inputs import OPEN_SUIT_SIZE
 
 tensor = torch.from_numpy
 

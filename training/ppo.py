@@ -7,10 +7,10 @@ import torch
 from torch import nn
 from torch.optim import Optimizer
 
+from espadas.kernel.critic_inputs import observe_openly
 from espadas.kernel.inputs import observe
 from espadas.kernel.state import STATE, Floats, Ints
 
-from .critic_inputs import observe_openly
 from .models import descend, tensor
 from .selfplay import Decisions
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from espadas.engine.network import Player
-from espadas.kernel.choices import advance, log_chances, pick
+from espadas.engine.playout import turns
+from espadas.kernel.choices import log_chances, pick
 from espadas.kernel.inputs import observe
 from espadas.kernel.moves import make_moves
 from espadas.kernel.state import Floats, Ints, States
@@ -43,18 +44,12 @@ def play(
 ) -> list[Decisions]:
     """Finish the rounds in place. `players[0]` is the learner."""
     steps = []
-    while len(waiting := advance(states)):
-        bidding = states["bids_made"][waiting[0]] < 4
-        movers = seating[waiting, states["turn"][waiting]]
-        for number in np.unique(movers):
-            rows = waiting[movers == number]
-            x = observe(states, rows)
-            logits = players[number].policy(bidding=bidding).logits(x)
-            picked = pick(
-                logits, x.starts, x.moves, rng.integers(2**63, size=len(rows)), float(temperature)
-            )
-            if number == 0:
-                chances = log_chances(logits, x.starts)[picked]
-                steps.append(Decisions(states.take(rows), rows, picked - x.starts[:-1], chances))
-            make_moves(states, rows, x.moves[picked])
+    for number, rows, bidding in turns(states, seating):
+        x, luck = observe(states, rows), rng.integers(2**63, size=len(rows))
+        logits = players[number].policy(bidding=bidding).logits(x)
+        picked = pick(logits, x.starts, x.moves, luck, float(temperature))
+        if number == 0:
+            chances = log_chances(logits, x.starts)[picked]
+            steps.append(Decisions(states.take(rows), rows, picked - x.starts[:-1], chances))
+        make_moves(states, rows, x.moves[picked])
     return steps

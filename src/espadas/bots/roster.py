@@ -1,15 +1,55 @@
+"""The bots for live tables, where nobody may be kept waiting for the compiler."""
+
+import atexit
+import logging
+import subprocess
+import sys
+from collections.abc import Callable
+from threading import Event, Lock, Thread
+
 from espadas.rules import Bot
 
-from .levels import LEVELS, bot
+from .levels import ENGINE_LEVELS, LEVELS, bot
+
+STAND_IN = "casual"
+
+
+def _warm_engine() -> None:
+    # Compiling holds the interpreter's lock, so another process does it and we load its cache.
+    command = [sys.executable, "-P", "-m", "espadas.engine.warm"]
+    compiler = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    atexit.register(compiler.kill)
+    compiler.wait()
+    from espadas.engine.warm import warm_up
+
+    warm_up()
 
 
 class Roster:
-    """The bots for live tables."""
+    """Loads the engine in the background when a table first asks for it."""
 
     levels = LEVELS
 
+    def __init__(self, warm: Callable[[], None] = _warm_engine) -> None:
+        self.warm = Event()
+        self._warm_engine, self._started = warm, Lock()
+
     def playing_for(self, level: str) -> str:
-        return level
+        if level not in ENGINE_LEVELS or self.warm.is_set():
+            return level
+        if self._started.acquire(blocking=False):
+            Thread(target=self._load, daemon=True).start()
+        return STAND_IN
 
     def bot(self, level: str) -> Bot:
         return bot(self.playing_for(level))
+
+    def _load(self) -> None:
+        try:
+            self._warm_engine()
+        except Exception:
+            logging.getLogger(__name__).exception(
+                "The engine failed to load; %s plays on", STAND_IN
+            )
+        else:
+            self.warm.set()

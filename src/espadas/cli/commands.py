@@ -14,6 +14,7 @@ from espadas.records import read_record
 from espadas.records.results import results_json
 from espadas.rules import Problem
 
+from .arena import arena
 from .options import Json, Lang, Language, complain, speaking
 
 LOOPBACK = "127.0.0.1"
@@ -118,3 +119,6 @@ def bot(
     with speaking(lang) as say:
         for answer in answer_requests(bots.bot(level), sys.stdin.buffer, say.problem):
             typer.echo(answer)
+
+
+app.command()(arena)

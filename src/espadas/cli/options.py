@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from espadas.rules import Problem
+from espadas.rules import PRESETS, Problem
 from espadas.text import Catalogue, catalogue, user_language
 
 
@@ -21,6 +21,15 @@ Lang = Annotated[
     typer.Option("--lang", case_sensitive=False, help="The language. Default: your locale's."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+RulesSource = Annotated[
+    str,
+    typer.Option("--rules", metavar="PRESET|FILE.toml", help=f"{', '.join(PRESETS)}, or a file."),
+]
+RuleChanges = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="KEY=VALUE", help="One house rule. Repeatable."),
+]
+Seed = Annotated[int | None, typer.Option("--seed", help="Makes the result repeatable.")]
 
 
 @contextmanager

@@ -17,7 +17,7 @@ _WORDED_BIDS: dict[Move, int] = {NIL: kernel.NIL, BLIND_NIL: kernel.BLIND_NIL, L
 @cache
 def codes(deck: Deck) -> dict[Move, int]:
     """The kernel's number for every move."""
-    cards = {
+    cards: dict[Move, int] = {
         card: 16 * lane + height
         for lane, suit in enumerate(SUITS)
         for height, card in enumerate(reversed(deck.suits[suit]))
@@ -82,3 +82,7 @@ def encode(round: Round | View) -> States:
     make_moves(states, np.zeros(len(moves), np.int64), moves)
     states["looked"] = round.bidding and not (isinstance(round, View) and round.blind)
     return states
+
+
+def copies(record: States, count: int) -> States:
+    return record.take(np.zeros(count, np.int64))

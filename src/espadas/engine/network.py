@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from espadas.kernel.critic_inputs import observe_openly
 from espadas.kernel.inputs import Inputs
 from espadas.kernel.layers import add_rows, bias_relu
-from espadas.kernel.state import Floats, States
+from espadas.kernel.state import Floats, Ints, States
 from espadas.kernel.table_inputs import standing_inputs
 
 Arrays = Mapping[str, Floats]
@@ -31,16 +32,30 @@ class _Network:
         return self._finish(layer, self._product(layer, x))
 
 
-class Policy(_Network):
-    """Scores each move on offer. All suits share one encoder, and all moves one judge."""
+class _Trunk(_Network):
+    def _encode(self, table: Floats, suits: Floats) -> tuple[Floats, Floats]:
+        """Each suit, by the same weights, and then the whole position."""
+        suits = self._layer("suit", suits)
+        position = self._product("hand", suits.reshape(len(table), -1))
+        position += self._product("table", table)
+        return suits, self._layer("plan", self._finish("hand", position))
+
+
+class Critic(_Trunk):
+    def expected(self, states: States, rows: Ints) -> Floats:
+        """With all four hands in sight: the round's value to the seat on turn, in points."""
+        _, position = self._encode(*observe_openly(states, rows))
+        value: Floats = 100 * (self._product("out", position)[:, 0] + self._arrays["out.bias"])
+        return value
+
+
+class Policy(_Trunk):
+    """Scores each move on offer, by one judge that all moves share."""
 
     def logits(self, x: Inputs) -> Floats:
-        suits = self._layer("suit", x.suits)
-        position = self._product("hand", suits.reshape(len(x.table), -1))
-        position += self._product("table", x.table)
-        position = self._layer("plan", self._finish("hand", position))
+        suits, position = self._encode(x.table, x.suits)
         move = self._product("move", x.options)
-        move += self._product("move_suit", suits[x.suit_rows])
+        add_rows(move, self._product("move_suit", suits), x.suit_rows)
         add_rows(move, self._product("move_plan", position), x.suit_rows >> 2)
         return self._product("out", self._layer("judge", self._finish("move", move)))[:, 0]
 

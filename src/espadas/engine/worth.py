@@ -44,4 +44,5 @@ def _chance_per_point(model: WinModel, states: States) -> Floats:
         score -= 2 * shift
         slopes.append((ahead - model.chance(states)) / (4 * swing))
         score += shift
-    return np.max(slopes, axis=0, initial=0).astype(np.float32)
+    steepest: Floats = np.max(slopes, axis=0, initial=0).astype(np.float32)
+    return steepest

@@ -17,7 +17,7 @@ from .state import MIRROR, WHIZ, Ints, State, States
 
 _INVERSE_FACTORIAL = np.array([1 / factorial(n) for n in range(17)])
 Ways = NDArray[np.float64]
-"""By suit and the room left in seats 0 to 2: in proportion to the ways to deal from that suit on."""
+"""By suit and the room left in seats 0 to 2: how many ways, in proportion, to deal the rest."""
 
 
 @entry

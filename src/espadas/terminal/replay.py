@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -10,6 +9,8 @@ from rich.text import Text
 from espadas.rules import SUITS, Card, Game, Round, Seat, Side, SideScore
 from espadas.rules.problems import printable, quote
 from espadas.text import Catalogue
+
+from . import layout
 
 
 class Replay:
@@ -43,7 +44,7 @@ class Replay:
         return (round.dealer.left if round.dealer else Seat.S).clockwise
 
     def _seats(self, round: Round) -> Table:
-        table = _table(
+        table = layout.table(
             "",
             self.say("replay-bid"),
             self.say("replay-taken"),
@@ -70,7 +71,9 @@ class Replay:
 
     def _tricks(self, round: Round) -> Table:
         order = self._order(round)
-        table = _table(self.say("replay-trick"), *map(self._name, order), self.say("replay-winner"))
+        table = layout.table(
+            self.say("replay-trick"), *map(self._name, order), self.say("replay-winner")
+        )
         table.caption, table.caption_justify = f"  {self.say('replay-key')}", "left"
         for number, trick in enumerate(round.tricks, 1):
             cells = {
@@ -82,7 +85,7 @@ class Replay:
         return table
 
     def _score(self, round: Round) -> Table:
-        table = _table("", "", "", show_header=False)
+        table = layout.table("", "", "", show_header=False)
         table.columns[2].justify = "right"
         for side, score in round.scores.items():
             lines = [(label, f"{points:+}") for label, points in self._lines(score)]
@@ -112,10 +115,3 @@ class Replay:
                 "replay-won", side=self.say(f"side-{side}"), high=score[side], low=score[side.other]
             )
         return self.say("replay-standing", ns=score[Side.NS], ew=score[Side.EW])
-
-
-def _table(*headers: str, show_header: bool = True) -> Table:
-    table = Table(box=box.SIMPLE_HEAD if show_header else box.SIMPLE, show_header=show_header)
-    for header in headers:
-        table.add_column(Text(header))
-    return table

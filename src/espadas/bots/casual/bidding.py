@@ -33,14 +33,14 @@ def _tricks_to_bid(view: View) -> float:
         tricks = max(tricks, 10 - tricks_bid(partners))
     if len(view.bids) == 3:
         tricks = min(tricks, HAND_SIZE - sum(map(tricks_bid, view.bids.values())))
-    return max(tricks - 0.3, sure_tricks(deck, view.hand))
+    return max(tricks, sure_tricks(deck, view.hand))
 
 
 def _nil_needs(view: View, bid: int, tricks: float) -> float:
     """The chance of success at which nil is worth more than bidding `bid`."""
     partners = view.bids.get(view.seat.partner)
     if is_nil(partners):
-        return 0.85
+        return 0.97  # nobody would be left to cover
     if view.rules.bidding == "suicide":  # one of us must: let it be the weaker hand
         return 0.3 if tricks > 3 else 0.02
     needed = 0.5 + (5 * tricks + 5) / view.rules.nil

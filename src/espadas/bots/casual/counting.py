@@ -14,6 +14,7 @@ ROUNDS_STANDING = {
     6: (0.8, 0.35),
     7: (0.65, 0.1),
 }
+UNEXPECTED_TRICKS = 0.25
 RUFFS_BY_LENGTH = {0: (0.95, 0.8), 1: (0.8, 0.45), 2: (0.4,)}
 
 
@@ -32,7 +33,8 @@ def likely_tricks(deck: Deck, hand: tuple[Card, ...]) -> float:
     ruffs = sum(sorted(chances, reverse=True)[:spare_trumps])
     high_cards = sum(map(_high_card_tricks, side_suits))
     extra_trumps = len(deck.suits[SPADES]) - 13  # with jokers, everyone ruffs more
-    return honours + 0.85 * long_trumps + ruffs + high_cards - 0.25 * extra_trumps
+    counted = 0.95 * honours + 0.65 * long_trumps + 0.6 * ruffs + 0.85 * high_cards
+    return counted + UNEXPECTED_TRICKS - 0.2 * extra_trumps
 
 
 def _high_card_tricks(depths: list[int]) -> float:
@@ -61,10 +63,9 @@ def nil_chance(deck: Deck, hand: tuple[Card, ...]) -> float:
 def _suit_ducks(deck: Deck, hand: tuple[Card, ...], suit: Suit) -> float:
     """The chance of staying under in a suit, where the three lowest cards matter most."""
     heights = [len(deck.suits[suit]) - 1 - depth for depth in reversed(_depths(deck, hand, suit))]
-    if suit == SPADES:
-        safe_heights, risk, length = (5, 6, 6, 5), 0.075, 0.45 ** max(len(heights) - 3, 0)
-        length *= 0.85 if len(heights) == 3 else 1
-    else:
-        safe_heights, risk, length = (3, 6, 9), 0.06, 1
+    safe_heights, risk = ((5, 6, 6, 5), 0.075) if suit == SPADES else ((3, 6, 9), 0.06)
     excess = (max(height - safe, 0) for height, safe in zip(heights, safe_heights, strict=False))
-    return length * prod(1 - risk * steps for steps in excess)
+    chance = prod(1 - risk * steps for steps in excess)
+    if suit == SPADES and len(heights) >= 3:  # long trumps outlast everyone else's
+        chance *= 0.85 if len(heights) == 3 else 0.45 ** (len(heights) - 3)
+    return chance

@@ -21,7 +21,7 @@ def take_tricks(at: Position) -> Card:
 
 
 def _ruff(at: Position, card: Card) -> Card:
-    """The top trump will win anyway, so it ruffs only when a lower one is left to take its place."""
+    """The top trump will win a trick anyway, so early on it is not spent on a ruff."""
     wasted = not at.above(card) and at.below(card) > 0 and len(at.view.hand) > 4
     return throw_away(at) if wasted and at.losers else card
 
@@ -75,7 +75,7 @@ def _lead(at: Position) -> Card:
 
 
 def _develop(at: Position, cards: list[Card]) -> Card:
-    """Force out an ace from a sequence, or else lead low from a short suit with no honour to lose."""
+    """Force out an ace from a sequence, or else lead low, and not from under a king."""
     suits = [at.own[suit] for suit in dict.fromkeys(map(at.deck.suit, cards))]
     for suit in suits:
         if len(suit) > 1 and at.above(suit[0]) == at.above(suit[1]) == 1:

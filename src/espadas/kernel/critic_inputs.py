@@ -1,20 +1,19 @@
-"""What the critics see: all four hands. Nothing that plays ever sees this."""
+"""What the critics see: all four hands. In play, that is only ever a deal that search imagined."""
 
 import numpy as np
-from numba import njit
 
-from espadas.kernel.bits import above, below, count, highest, lane, lowest
-from espadas.kernel.choices import live_cards
-from espadas.kernel.inputs import exposure, is_led, is_winning_suit, suit_order, sure_winners
-from espadas.kernel.jit import jit
-from espadas.kernel.state import Floats, Ints, State, States
-from espadas.kernel.table_inputs import TABLE_SIZE, write_table
+from .bits import above, below, count, highest, lane, lowest
+from .choices import live_cards
+from .inputs import exposure, is_led, is_winning_suit, suit_order, sure_winners
+from .jit import entry, jit
+from .state import Floats, Ints, State, States
+from .table_inputs import TABLE_SIZE, write_table
 
 SEAT_SIZE = 19
 OPEN_SUIT_SIZE = 4 * SEAT_SIZE + 4
 
 
-@njit(error_model="numpy")
+@entry
 def observe_openly(states: States, rows: Ints) -> tuple[Floats, Floats]:
     table = np.zeros((len(rows), TABLE_SIZE), np.float32)
     suits = np.zeros((4 * len(rows), OPEN_SUIT_SIZE), np.float32)

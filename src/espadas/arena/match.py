@@ -1,0 +1,101 @@
+"""Plays the pairs of a match. A pair depends only on the seed and its number."""
+
+import signal
+import time
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from joblib import Parallel, delayed
+from joblib.externals.loky import get_reusable_executor
+
+from espadas.rules import STANDARD, Bot, Game, Move, Rules, Side, View, play_round
+
+from .entrants import dismiss_all, members, seated
+from .outside import end_registered
+
+LONGEST_GAME = 40
+"""A game still open after so many rounds goes to the leader."""
+
+
+@dataclass(frozen=True)
+class Match:
+    a: str
+    b: str
+    pairs: int
+    whole_games: bool = False
+    rules: Rules = STANDARD
+    seed: int = 0
+    timeout: float = 60
+    """Seconds that an outside bot has for each answer."""
+
+    def __post_init__(self) -> None:
+        members(self.a), members(self.b)
+
+
+@dataclass(frozen=True)
+class Pair:
+    number: int
+    games: dict[Side, Game]
+    """By the side that A played."""
+    seconds: tuple[list[float], list[float]] = field(compare=False)
+    """For A and for B: the time of each bid or card that wasn't the only one."""
+
+
+def play_pairs(match: Match, jobs: int = 1) -> Generator[Pair, None, None]:
+    """In order. Closing the generator ends every process that the match started."""
+    with TemporaryDirectory(prefix="espadas-") as folder:
+        play, numbers = partial(_play_pair, match, Path(folder)), range(match.pairs)
+        try:
+            if jobs == 1:
+                yield from map(play, numbers)
+            else:
+                parallel = Parallel(jobs, return_as="generator", initializer=_ignore_ctrl_c)
+                yield from parallel(map(delayed(play), numbers))
+        finally:
+            dismiss_all()
+            if jobs != 1:
+                get_reusable_executor(reuse=True).shutdown(kill_workers=True)
+            end_registered(Path(folder))
+
+
+def _ignore_ctrl_c() -> None:
+    """In workers: the parent handles it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_pair(match: Match, register: Path, number: int) -> Pair:
+    seconds: tuple[list[float], list[float]] = [], []
+    games = {}
+    for a_side in Side:
+        names, bots = {}, {}
+        for side, entrant, times in (
+            (a_side, match.a, seconds[0]),
+            (a_side.other, match.b, seconds[1]),
+        ):
+            for seat, name in zip(side.seats, members(entrant), strict=True):
+                names[seat], bots[seat] = (
+                    name[:40],
+                    _timed(seated(name, match.timeout, register), times),
+                )
+        game = Game(match.rules, players=names)
+        deals, luck = (Random(f"{use} {match.seed} {number}") for use in ("deals", "luck"))
+        while not game.winner and len(game.rounds) < (LONGEST_GAME if match.whole_games else 1):
+            game = game.deal(deals)
+            game = game.with_round(play_round(game.round, bots, luck))
+        games[a_side] = game
+    return Pair(number, games, seconds)
+
+
+def _timed(bot: Bot, seconds: list[float]) -> Bot:
+    def timed(view: View, rng: Random) -> Move:
+        started = time.perf_counter()
+        move = bot(view, rng)
+        if len(view.legal) > 1 and not view.blind:
+            seconds.append(time.perf_counter() - started)
+        return move
+
+    return timed

@@ -1,0 +1,83 @@
+"""What a match showed, with the uncertainty that it leaves."""
+
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any
+
+from espadas.rules import Game, Round, Side
+
+from .match import Match, Pair
+
+# Student's t at 97.5% for few degrees of freedom; beyond them a series is good to three digits.
+_STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
+
+
+def margin_of_error(observations: Sequence[float]) -> float | None:
+    """Half the width of the 95% interval of their mean."""
+    if (freedom := len(observations) - 1) < 1:
+        return None
+    student = _STUDENT.get(
+        freedom, 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+    )
+    return student * stdev(observations) / sqrt(len(observations))
+
+
+def points(round: Round, side: Side) -> int:
+    """The margin in a round from 0-0, each bag carried being charged its share of the penalty."""
+    ours, theirs = (round.scores[s].points - 10 * round.scores[s].bags for s in (side, side.other))
+    return ours - theirs
+
+
+def _share_won(game: Game, side: Side) -> float:
+    lead = game.standing.lead(side)
+    return 0.5 if not lead else float(lead > 0)
+
+
+class Report:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.results: list[float] = []
+        """A's result in each pair: the mean of its two halves."""
+        self._counts: tuple[Counter[str], Counter[str]] = Counter(), Counter()
+        self._seconds = array("f"), array("f")
+
+    def add(self, pair: Pair) -> None:
+        halves = []
+        for a_side, game in pair.games.items():
+            whole = self.match.whole_games
+            halves.append(_share_won(game, a_side) if whole else points(game.round, a_side))
+            for counts, side in zip(self._counts, (a_side, a_side.other), strict=True):
+                for score in (round.scores[side] for round in game.rounds):
+                    counts.update(rounds=1, contract=score.contract, sets=int(not score.made))
+                    counts.update(nils=len(score.nils), nils_made=sum(n.made for n in score.nils))
+                    counts.update(bags=score.overtricks)
+        for kept, new in zip(self._seconds, pair.seconds, strict=True):
+            kept.extend(new)
+        self.results.append(fmean(halves))
+
+    def as_json(self) -> dict[str, Any]:
+        match = self.match
+        return {
+            "measure": "games" if match.whole_games else "points",
+            "pairs": len(self.results),
+            "complete": len(self.results) == match.pairs,
+            "mean": fmean(self.results) if self.results else None,
+            "margin": margin_of_error(self.results),
+            "seed": match.seed,
+            "rules": match.rules.differences(),
+            "sides": [self._side(0, match.a), self._side(1, match.b)],
+        }
+
+    def _side(self, index: int, name: str) -> dict[str, Any]:
+        counts, seconds = self._counts[index], sorted(self._seconds[index]) or [0.0]
+        rounds = max(counts["rounds"], 1)
+        return {
+            "name": name,
+            **{key: counts[key] / rounds for key in ("contract", "sets", "nils", "bags")},
+            "nils_made": counts["nils_made"] / counts["nils"] if counts["nils"] else None,
+            "median_ms": 1000 * seconds[len(seconds) // 2],
+            "p99_ms": 1000 * seconds[len(seconds) * 99 // 100],
+        }

@@ -1,0 +1,92 @@
+import json
+import secrets
+import warnings
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from espadas.records import write_record
+from espadas.records.rule_files import chosen_rules
+from espadas.rules import Problem
+from espadas.rules.problems import printable
+
+from .options import Json, Lang, RuleChanges, RulesSource, Seed, speaking
+
+if TYPE_CHECKING:
+    from espadas.arena.match import Pair
+
+MOST_PAIRS = 10_000_000
+Entrant = Annotated[
+    str, typer.Argument(help="A level, two joined by +, or cmd: and a command line.")
+]
+
+
+def arena(
+    a: Entrant,
+    b: Entrant,
+    rounds: Annotated[
+        int | None, typer.Option(min=1, max=MOST_PAIRS, help="Pairs of single rounds to play.")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, max=MOST_PAIRS, help="Pairs of whole games to play.")
+    ] = None,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to play on.")] = 1,
+    timeout: Annotated[
+        float, typer.Option(min=0.01, max=3600, help="Seconds that a cmd: bot has for an answer.")
+    ] = 60,
+    save: Annotated[Path | None, typer.Option(help="A folder for every game's record.")] = None,
+    rules: RulesSource = "standard",
+    rule: RuleChanges = None,
+    seed: Seed = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Play a duplicate match: each deal from both sides. Ctrl-C prints the result so far.
+
+    Example: `espadas arena master+casual casual --rounds 200 --jobs 2`
+    """
+    if (rounds is None) == (games is None):
+        raise typer.BadParameter("give one of them", param_hint="--rounds / --games")
+    from rich.console import Console
+    from rich.progress import track
+
+    from espadas.arena import Match, Report, play_pairs
+    from espadas.terminal.arena import report_parts
+
+    with speaking(lang) as say:
+        match = Match(
+            a,
+            b,
+            pairs=rounds or games or 0,
+            whole_games=games is not None,
+            rules=chosen_rules(rules, rule or ()),
+            seed=secrets.randbelow(10**9) if seed is None else seed,
+            timeout=timeout,
+        )
+        report, errors = Report(match), Console(stderr=True)
+        warnings.filterwarnings("ignore", module="joblib")  # it objects to being stopped early
+        with suppress(KeyboardInterrupt), closing(play_pairs(match, jobs)) as pairs:
+            hidden = not errors.is_terminal
+            for pair in track(
+                pairs, "", match.pairs, console=errors, transient=True, disable=hidden
+            ):
+                report.add(pair)
+                if save:
+                    _save(pair, save)
+        if as_json:
+            typer.echo(json.dumps(report.as_json()))
+        else:
+            Console().print(*report_parts(report.as_json(), say), sep="\n")
+
+
+def _save(pair: "Pair", folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for side, game in pair.games.items():
+            write_record(game, folder / f"{pair.number + 1:05}-{side}.json")
+    except OSError as error:
+        raise Problem(
+            "cannot-write", file=printable(str(folder)), reason=str(error.strerror)
+        ) from None

@@ -1,0 +1,99 @@
+"""`analyse`: what each legal move is worth, going only by what the seat knows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from espadas.kernel.scoring import MADE, NIL_MADE, OVERTRICKS, PENALISED
+from espadas.rules import Move, Seat, Side, View, is_nil
+
+from .deals import Dealer
+from .encoding import codes, seat_order
+from .instinct import instinct
+from .playout import WIN_CHANCE
+from .race import Race, Runner
+from .shipped import networks, one_core
+
+# In points, for a bid and for a card: the worth of one unit of the network's log-chance, and how
+# far off its view of the gap between two moves usually is.
+POINTS_PER_LOGIT = {True: 3.5, False: 1.3}
+TRUST = {True: 5.0, False: 5.0}
+LEAST_LOG_CHANCE = -12.0
+
+
+@dataclass(frozen=True)
+class Option:
+    """One legal move. Errors are standard errors of the sampling."""
+
+    move: Move
+    win_chance: float
+    """Of winning the game, for the side of the seat that moves."""
+    error: float
+    gap_error: float
+    """Of the gap in `win_chance` to the best move: far less than `error`, on the same deals."""
+    edge: float
+    """Against the best move, in about points, with the network's opinion weighed in. At most 0."""
+    edge_error: float
+    contracts: Mapping[Side, float]
+    """The chance that each side makes its contract."""
+    nils: Mapping[Seat, float]
+    """The chance that each nil, this move included, is made."""
+    bags: Mapping[Side, float]
+    """The overtricks that each side can expect."""
+    penalties: Mapping[Side, float]
+    """The chance that each side pays the bag penalty this round."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    options: tuple[Option, ...]
+    """Every legal move, the best first."""
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+
+def analyse(view: View, budget: int, rng: Random) -> Analysis:
+    """Play each move out on up to `budget` deals. The view and the seed fix the answer."""
+    if budget < 1:
+        raise ValueError("the budget is a number of deals, at least 1")
+    log_chances, equals = instinct(view)
+    code, generator = codes(view.rules.cards), np.random.default_rng(rng.getrandbits(64))
+    runners = {
+        move: Runner(
+            code[move],
+            POINTS_PER_LOGIT[view.bidding] * max(log_chances.get(move, -np.inf), LEAST_LOG_CHANCE),
+        )
+        for move in dict.fromkeys(equals.values())
+    }
+    race = Race(list(runners.values()), TRUST[view.bidding])
+    with one_core():
+        race.run(Dealer(view, networks(), generator), budget, networks(), generator)
+    options = [_option(view, move, race, runners[equals[move]]) for move in view.legal]
+    options.sort(key=lambda o: (runners[equals[o.move]] is not race.leader, -o.edge, code[o.move]))
+    return Analysis(tuple(options))
+
+
+def _option(view: View, move: Move, race: Race, runner: Runner) -> Option:
+    # A move that stopped early saw fewer deals, so its figures are the leader's plus the gap.
+    (best, best_error), (gap, gap_error) = race.mean(race.leader.results), race.difference(runner)
+    figures = np.maximum(best + gap, 0)
+    odds, seats = np.minimum(figures, 1).tolist(), seat_order(view)
+    sides = [seat.side for seat in seats[:2]]
+    bids = {view.seat: move, **view.bids}
+    edge, edge_error = race.edge(runner)
+    return Option(
+        move=move,
+        win_chance=odds[WIN_CHANCE],
+        error=float(np.hypot(best_error, gap_error)[WIN_CHANCE]),
+        gap_error=float(gap_error[WIN_CHANCE]),
+        edge=min(edge, 0.0),
+        edge_error=edge_error,
+        contracts=dict(zip(sides, odds[MADE:], strict=False)),
+        nils={seat: odds[NIL_MADE + i] for i, seat in enumerate(seats) if is_nil(bids.get(seat))},
+        bags=dict(zip(sides, figures[OVERTRICKS:].tolist(), strict=False)),
+        penalties=dict(zip(sides, odds[PENALISED:], strict=False)),
+    )
