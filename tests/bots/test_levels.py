@@ -1,0 +1,81 @@
+from functools import partial
+from random import Random
+from statistics import fmean
+from threading import Event
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from espadas.arena import Match, Report, play_pairs
+from espadas.arena.report import points
+from espadas.bots import bot
+from espadas.bots.manners import frowned_upon
+from espadas.bots.network import master
+from espadas.bots.roster import Roster
+from espadas.rules import Game, Seat, Side, choose, play_round
+from tests.games import dealt_games, played_on, position, reshuffled, seeds
+
+BOTS = {level: bot(level) for level in ("beginner", "casual", "strong")}
+BOTS["master"] = partial(master, budget=2)
+
+
+@pytest.mark.parametrize("level", BOTS)
+@settings(max_examples=25)
+@given(game=dealt_games(), rng=seeds, opening=st.integers(0, 6))
+def test_every_level_plays_every_house_rule(level, game, rng, opening):
+    game = played_on(played_on(game, opening, rng), 56, rng, BOTS[level])
+    assert game.round.over
+
+
+@pytest.mark.parametrize("level", BOTS)
+@given(game=dealt_games(), rng=seeds, moves=st.integers(0, 50))
+def test_reshuffling_the_unseen_cards_changes_no_move(level, game, rng, moves):
+    round = played_on(game, moves, rng).round
+    twins = round, reshuffled(round, round.turn, rng)
+    assert len({choose(BOTS[level], twin, round.turn, Random(1)) for twin in twins}) == 1
+
+
+@pytest.mark.parametrize(
+    ("higher", "lower", "pairs"),
+    [("casual", "beginner", 120), ("strong", "casual", 120)],
+)
+def test_the_ladder_is_the_right_way_up(higher, lower, pairs):
+    report = Report(Match(higher, lower, pairs, seed=1))
+    for pair in play_pairs(report.match):
+        report.add(pair)
+    assert report.as_json()["mean"] > 4
+
+
+@pytest.mark.parametrize(
+    ("hand", "bids", "cards", "gaffes"),
+    [
+        ("AKQ.8765.876.876", (3, 3, 3), "", {"nil", 1, 2}),
+        ("74.K92.J53.Q8642", (3, 3, 3, "nil"), "3H 5H TH", {"KH"}),
+        ("74.K92.J53.Q8642", (3, "nil", 3, 3), "3H TH 5H", {"9H", "2H"}),
+        ("74.K92.J53.Q8642", (3, 3, "nil", 3), "3H 5H TH", {"KH"}),
+        ("74.K9632.QJ8532.", (3, 3, 3, 3), "3C AC 5C", {"7S", "4S"}),
+        ("74.K92.J53.Q8642", (3, 3, 3, "nil"), "3C 5C AC", set()),
+    ],
+)
+def test_what_a_partner_frowns_upon(hand, bids, cards, gaffes):
+    assert frowned_upon(position(hand, bids, cards, dealer="S")) == gaffes
+
+
+def test_casual_stands_in_until_the_engine_is_warm():
+    compiled = Event()
+    roster = Roster(compiled.wait)
+    assert (roster.playing_for("master"), roster.bot("master")) == ("casual", bot("casual"))
+    compiled.set()
+    roster.warm.wait()
+    assert (roster.playing_for("master"), roster.bot("master")) == ("master", master)
+
+
+def test_even_a_brief_search_beats_casual():
+    def margin(seed, side):
+        bots = {
+            seat: partial(master, budget=8) if seat.side == side else bot("casual") for seat in Seat
+        }
+        return points(play_round(Game().deal(Random(seed)).round, bots, Random(seed)), side)
+
+    assert fmean(margin(seed, side) for seed in range(40) for side in Side) > 4

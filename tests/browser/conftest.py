@@ -1,0 +1,47 @@
+import json
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import SIZES, Player
+from tests.running import CASUAL
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not (path := next(filter(None, map(shutil.which, NAMES)), None)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the PATH")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the front page, or a stored `game`. Fails the test on any error in the page."""
+    contexts, errors = [], []
+
+    def visit(size="desktop", *, game=None, at=server, context=(), **settings):
+        contexts.append(browser.new_context(**SIZES[size], **dict(context)))
+        page, path = contexts[-1].new_page(), "/"
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on(
+            "console", lambda note: "Content Security" in note.text and errors.append(note.text)
+        )
+        stored = json.dumps({"pace": 0.01, "levels": CASUAL, **settings})
+        page.add_init_script(f"localStorage['espadas-settings'] ??= {json.dumps(stored)}")
+        if game:
+            table, secret = at.seat_at(game)
+            contexts[-1].add_cookies([{"name": "espadas", "value": secret, "url": at.url}])
+            path = f"/table/{table}"
+        page.goto(at.url + path)
+        return Player(page, touch=size != "desktop")
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

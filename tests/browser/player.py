@@ -1,0 +1,74 @@
+"""Someone at the page, with a mouse or a thumb."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"has_touch": True, "is_mobile": True}
+SIZES = {
+    "desktop": {"viewport": {"width": 1280, "height": 720}},
+    "phone": {"viewport": {"width": 360, "height": 640}, **PHONE},
+    "sideways": {"viewport": {"width": 640, "height": 360}, **PHONE},
+}
+CORNER = {"x": 20, "y": 28}
+# What the page wants next. The last card is left out, since it plays itself.
+WANTED = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  if (all("dialog [download]").length) return "game over";
+  if (all("dialog.round-over").length) return "round over";
+  if (all(".bid-picker").length) return "bid";
+  return all(".held").length > 1 && all(".held.open")[0]?.dataset.card;
+}"""
+
+
+class Player:
+    def __init__(self, page, *, touch):
+        self.page, self.touch = page, touch
+
+    def press(self, target, **options):
+        if isinstance(target, str):
+            target = self.page.get_by_role("button", name=target, exact=True)
+        (target.tap if self.touch else target.click)(**options)
+
+    def card(self, card):
+        return self.page.locator(f'.held[data-card="{card}"]')
+
+    def hand(self):
+        self.page.wait_for_selector("[data-card]")
+        return self.page.locator(".held").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+    def play(self, card):
+        for _ in range(1 + self.touch):
+            self.press(self.card(card), position=CORNER)
+        expect(self.card(card)).to_have_count(0)
+
+    def bid(self, bid):
+        self.press(self.page.locator(f'[data-bid="{bid}"]'))
+        self.press(self.page.locator(".confirm"))
+        expect(self.page.locator(".bid-picker")).to_have_count(0)
+
+    def wanted(self):
+        return self.page.wait_for_function(WANTED, polling=10).json_value()
+
+    def play_game(self):
+        while (wanted := self.wanted()) != "game over":
+            if wanted == "round over":
+                self.press(self.page.locator("dialog .primary"))
+                expect(self.page.locator("dialog")).to_have_count(0)
+            elif wanted == "bid":
+                self.bid(self.page.locator("[data-bid]:enabled").all_inner_texts()[:4][-1].strip())
+            else:
+                self.play(wanted)
+
+    def settle(self):
+        self.page.wait_for_function(
+            "() => document.getAnimations().every(a => a.playState != 'running')"
+        )
+
+    def serious_faults(self):
+        self.settle()
+        found = Axe().run(self.page).response["violations"]
+        return [
+            (fault["id"], [node["target"] for node in fault["nodes"]])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]

@@ -1,0 +1,94 @@
+from hashlib import sha256
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from espadas.bots import bot
+from espadas.engine import analyse
+from espadas.engine.deals import Dealer
+from espadas.engine.encoding import codes, encode
+from espadas.engine.shipped import FOLDER, networks
+from espadas.rules import Problem, Seat, Standing
+from tests.games import dealt_games, played_on, position, seeds, worked_game
+
+HAND = "AK963.A72.Q84.K5"
+
+
+def options(view, budget=64):
+    return {option.move: option for option in analyse(view, budget, Random(0)).options}
+
+
+@settings(max_examples=30)
+@given(dealt_games(), st.integers(0, 55), seeds, st.booleans())
+def test_every_legal_move_gets_odds(game, moves, rng, blind):
+    game = played_on(game, moves % 4 if blind else moves, rng)
+    view = game.view(game.turn, looked=not blind)
+    analysis = analyse(view, 8, Random(1))
+    assert analysis == analyse(view, 8, Random(1))
+    assert sorted(map(str, view.legal)) == sorted(str(option.move) for option in analysis.options)
+    assert analysis.best.edge == 0
+    for option in analysis.options:
+        odds = option.win_chance, option.error, *option.contracts.values(), *option.nils.values()
+        assert all(0 <= chance <= 1 for chance in odds)
+        assert option.edge <= 0
+
+
+def test_the_odds_of_a_certain_ending_are_exact():
+    [option] = options(worked_game(51).view(Seat.N)).values()
+    assert (option.contracts, option.nils) == ({"NS": 1, "EW": 1}, {"E": 0})
+    assert (option.bags, option.penalties) == ({"NS": 1, "EW": 1}, {"NS": 0, "EW": 0})
+    assert option.error < 1e-6
+    assert 0.55 < option.win_chance < 0.85
+
+
+def test_it_leaves_their_nil_with_the_trick():
+    found = options(position(HAND, (3, 3, "nil", 5), "3H 5H 8H", dealer="S"))
+    assert next(iter(found)) in ("7H", "2H")
+    assert found["7H"].nils["E"] == 0 < found["AH"].nils["E"]
+
+
+def test_deals_are_weighed_by_the_bids():
+    view = position("9763.A72.Q84.K52", ("nil", 3, 6), dealer="S")
+    deals = Dealer(view, networks(), np.random.default_rng(0)).draw(200)
+    has_the_ace = deals.states["hand"] >> codes(view.rules.cards)["AS"] & 1
+    nil, _, six, mine = deals.weights @ has_the_ace / 200
+    assert (nil < 0.05, six > 0.55, mine) == (True, True, 0)
+
+
+def test_nil_with_the_top_spade_is_hopeless_and_equal_cards_are_equal():
+    assert options(position(HAND))["nil"].nils == {"S": 0}
+    found = options(worked_game(5).view(Seat.W))
+    assert found["QH"].win_chance == found["JH"].win_chance == found["TH"].win_chance
+
+
+def test_the_score_changes_the_bid():
+    """Bidding last in the last round, where only a nil can catch them."""
+    hand, bids = "Q84.K92.AJ5.Q864", (1, 5, 1)
+    behind = Standing({"NS": 0, "EW": 85})
+    assert next(iter(options(position(hand, bids, dealer="S"), 256))) in (2, 3, 4, 5)
+    assert (
+        next(iter(options(position(hand, bids, dealer="S", before=behind, max_rounds=1), 256)))
+        == "nil"
+    )
+
+
+def test_points_help_and_bags_hurt_the_winning_chance():
+    def chance(points, bags):
+        before = Standing({"NS": points, "EW": 200}, {"NS": bags, "EW": 0})
+        return networks().win.chance(encode(position(HAND, before=before)))[0]
+
+    assert chance(200, 9) < chance(200, 0) == 0.5 < chance(300, 0) < chance(490, 0)
+
+
+def test_a_seat_off_turn_has_nothing_to_analyse():
+    with pytest.raises(Problem, match="not-on-turn"):
+        bot("strong")(worked_game(0).view(Seat.N), Random(0))
+
+
+def test_the_weights_are_small_and_named_by_their_hash():
+    [path] = FOLDER.iterdir()
+    assert path.stem == sha256(path.read_bytes()).hexdigest()[:12]
+    assert path.stat().st_size < 5_000_000

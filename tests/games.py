@@ -1,0 +1,87 @@
+"""Games and positions for the tests."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from espadas.records import from_record, parse_card, parse_hand, read_record
+from espadas.rules import Game, Round, Rules, Seat, Side, Standing, choose
+from espadas.rules.house import CHOICES
+
+EXAMPLES = Path(__file__).parent / "examples"
+WORKED = EXAMPLES / "worked-round.json"
+
+seeds = st.integers(0, 2**32).map(Random)
+house_rules = (
+    st.fixed_dictionaries(
+        {
+            "target": st.integers(50, 600),
+            "floor": st.none() | st.integers(-400, -1),
+            "max_rounds": st.none() | st.integers(1, 5),
+            "nil": st.sampled_from([100, 0, 50, 500]),
+            "bag_limit": st.integers(0, 20),
+            "min_contract": st.integers(0, 6),
+            **{key: st.sampled_from(values) for key, values in CHOICES.items()},
+        }
+    )
+    .filter(lambda keys: keys["nil"] or keys["bidding"] in ("free", "mirror"))
+    .map(lambda keys: Rules(**keys))
+)
+
+
+@st.composite
+def dealt_games(draw):
+    """Under any house rules, from any standing."""
+    rules = draw(house_rules)
+    score = {side: draw(st.integers(-300, 500)) for side in Side}
+    bags = {side: draw(st.integers(0, max(rules.bag_limit - 1, 0))) for side in Side}
+    return Game(rules, Standing(score, bags)).deal(draw(seeds))
+
+
+def random_bot(view, rng):
+    """Bids low, so that contracts are sometimes made."""
+    return rng.choice(view.legal[:5] if view.bidding else view.legal)
+
+
+def played_on(game, moves, rng, bot=random_bot):
+    for _ in range(moves):
+        if game.turn:
+            game = game.play(choose(bot, game.round, game.turn, rng))
+    return game
+
+
+def reshuffled(round, seat, rng, *, looked=True):
+    """The same round, but with the cards that `seat` hasn't seen in other hands."""
+    hidden = [other for other in Seat if other != seat or not looked]
+    unseen = [card for other in hidden for card in round.view(other).hand]
+    rng.shuffle(unseen)
+    hands = dict(round.hands)
+    for other in hidden:
+        hands[other] = [*round.played_by(other), *(unseen.pop() for _ in round.view(other).hand)]
+    return round.dealt(hands)
+
+
+def worked_record():
+    return json.loads(WORKED.read_text())
+
+
+def worked_game(cards=52, **record):
+    """The worked round, stopped after so many cards."""
+    game = from_record(worked_record() | record) if record else read_record(WORKED)
+    whole = game.round
+    round = Game(game.rules, game.start).next_round(whole.dealer).dealt(whole.hands)
+    played = [card for trick in whole.tricks for card in trick.cards]
+    for move in [*whole.bids.values(), *played][: 4 + cards]:
+        round = round.play(move)
+    return game.with_round(round)
+
+
+def position(hand, bids=(), cards="", dealer="E", before=None, **rules):
+    """South's view, from its hand as dealt, the bids in order and the cards played."""
+    round = Round(dealer=Seat(dealer), rules=Rules(**rules), before=before or Standing())
+    round = round.dealt({Seat.S: parse_hand(hand)})
+    for move in [*bids, *map(parse_card, cards.split())]:
+        round = round.play(move)
+    return round.view(Seat.S)

@@ -1,0 +1,89 @@
+"""The kernel and `espadas.rules` are two statements of one game."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from espadas.arena.report import points
+from espadas.engine.encoding import (
+    FIRST_ROW,
+    codes,
+    copies,
+    encode,
+    fresh_game,
+    opening,
+    seat_order,
+)
+from espadas.kernel.chance import deal, play_randomly
+from espadas.kernel.choices import advance
+from espadas.kernel.inputs import observe
+from espadas.kernel.moves import legal_moves, make_moves
+from espadas.kernel.scoring import MADE, OVERTRICKS, PENALISED, outcomes, settle
+from espadas.rules import PRESETS, Standing
+from tests.games import dealt_games, played_on, random_bot, reshuffled, seeds, worked_game
+
+
+@settings(max_examples=300)
+@given(dealt_games(), seeds)
+def test_same_moves_same_scores_same_winner(game, rng):
+    states, code, looked = opening(game.round), codes(game.rules.cards), False
+    seats = seat_order(game.round)
+    while game.turn:
+        view = game.view(game.turn, looked=looked)
+        assert seats[states["turn"][0]] == game.turn
+        assert legal_moves(states)[0] == sum(1 << code[move] for move in view.legal)
+        move = "look" if view.blind and rng.random() < 0.8 else random_bot(view, rng)
+        make_moves(states, FIRST_ROW, np.array([code[move]]))
+        game, looked = (game, True) if move == "look" else (game.play(move), False)
+
+    round, [outcome], ([result], [margin]) = game.round, outcomes(states), settle(states)
+    for i, seat in enumerate(seats):
+        assert states["taken"][0, i] == round.taken[seat]
+        assert states["voids"][0, i] == sum(1 << "SHDC".index(suit) for suit in round.voids[seat])
+    for i, side in enumerate(seat.side for seat in seats[:2]):
+        score = round.scores[side]
+        assert (states["score"][0, i], states["bags"][0, i]) == (
+            round.after.score[side],
+            score.bags,
+        )
+        assert list(outcome[[MADE + i, OVERTRICKS + i, PENALISED + i]]) == [
+            score.made,
+            score.overtricks,
+            score.bag_penalty < 0,
+        ]
+    assert {1: seats[0].side, 0: seats[1].side}.get(result) == game.winner
+    if round.before.bags == Standing().bags:
+        assert margin == points(round, seats[0].side)
+
+
+@given(dealt_games(), st.integers(0, 50), seeds, st.booleans())
+def test_the_networks_see_nothing_of_the_other_hands(game, moves, rng, blind):
+    round = played_on(game, moves % 4 if blind else moves, rng).round
+    blind = blind and round.may_go_blind(round.turn)
+    seen = []
+    for twin in (round, reshuffled(round, round.turn, rng, looked=not blind)):
+        states = encode(twin)
+        states["looked"] &= not blind
+        seen.append([array.tobytes() for array in observe(states, FIRST_ROW)])
+    assert seen[0] == seen[1]
+
+
+def test_of_touching_cards_only_the_lowest_is_offered():
+    game = worked_game(5)  # West has Q J 10 8 6 of hearts, and the 9 and 7 are out
+    states, code = encode(game.round), codes(game.rules.cards)
+    offered = observe(states, advance(states)).moves
+    assert list(offered) == [code[card] for card in ("6H", "8H", "TH")]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_random_rounds_are_whole_and_evenly_dealt(preset):
+    states = copies(fresh_game(PRESETS[preset]), 20_000)
+    deal(states, 1)
+    hands = states["hand"].copy()
+    shares = (hands[:, :, None] >> np.arange(63) & 1).mean(0)
+    assert (np.bitwise_count(hands) == 13).all()
+    assert np.abs(shares[shares > 0] - 0.25).max() < 0.015
+    play_randomly(states, 2)
+    assert (states["played"] == hands).all()
+    assert (states["taken"].sum(1) == 13).all()

@@ -1,0 +1,86 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from espadas.records import to_record
+from espadas.rules import Problem, Seat
+from espadas.tables.snapshot import game_seen_by, snapshot
+from espadas.tables.table import Person, Robot, Table
+from tests.games import dealt_games, played_on, reshuffled, seeds, worked_game
+
+S, W = Seat.S, Seat.W
+SEATS = {S: Person("ana"), W: Person("rui"), Seat.N: Robot("casual"), Seat.E: Robot("casual")}
+
+
+def table_at(cards, **live):
+    return Table("t", worked_game(cards), SEATS, version=5, moved_at=4, **live)
+
+
+@pytest.mark.parametrize(
+    ("seat", "move", "seen", "code"),
+    [
+        (S, "AH", 3, "move-stale"),
+        (S, "AH", 6, "move-stale"),
+        (W, "5H", 5, "not-on-turn"),
+        (S, "AS", 5, "spades-not-broken"),
+    ],
+)
+def test_refused_moves(seat, move, seen, code):
+    with pytest.raises(Problem, match=code):
+        table_at(0).moved_by(seat, move, seen)
+
+
+def test_a_move_survives_a_change_that_left_the_game_as_it_was():
+    assert table_at(0).moved_by(S, "AH", 4).version == 6
+
+
+def test_blind_nil_is_only_for_those_who_have_not_looked():
+    table = table_at(-4, unlooked=frozenset({S}))
+    assert table.view(S).hand == ()
+    assert len(table.moved_by(S, "blind-nil", 5).view(S).hand) == 13
+    with pytest.raises(Problem, match="look-first"):
+        table.moved_by(S, 4, 5)
+    with pytest.raises(Problem, match="blind-nil-after-looking"):
+        table.looked(S, 1).moved_by(S, "blind-nil", 6)
+
+
+def test_a_look_meant_for_another_round_shows_nothing():
+    table = table_at(-4, unlooked=frozenset({S}))
+    assert table.looked(S, 2) is table
+
+
+def test_the_next_round_waits_for_every_person():
+    table = table_at(52).readied(S, 1, offer_blind=True, rng=Random(0))
+    assert table.game.round.number == 1
+    table = table.readied(W, 1, offer_blind=False, rng=Random(0))
+    assert (table.game.round.number, table.unlooked, table.ready) == (2, {S}, set())
+    assert table.readied(S, 1, offer_blind=True, rng=Random(0)) is table
+    with pytest.raises(Problem, match="round-unfinished"):
+        table.readied(S, 2, offer_blind=True, rng=Random(0))
+
+
+def test_a_claim_needs_proof():
+    with pytest.raises(Problem, match="nothing-to-claim"):
+        table_at(0).claimed(S, 5)
+
+
+@given(dealt_games(), st.integers(0, 50), seeds, st.sampled_from(Seat), st.booleans())
+def test_nothing_sent_to_a_seat_depends_on_cards_it_has_not_seen(game, moves, rng, seat, offer):
+    game = played_on(game, moves % 4 if offer else moves, rng)
+    table = Table("t", game, SEATS, unlooked=frozenset({seat} if offer else ()))
+    round = reshuffled(game.round, seat, rng, looked=not table.view(seat).blind)
+    twin = replace(table, game=game.with_round(round))
+    sent = [
+        json.dumps([snapshot(t, seat, str), to_record(game_seen_by(t, seat))])
+        for t in (table, twin)
+    ]
+    assert sent[0] == sent[1]
+
+
+def test_a_finished_round_is_exported_whole():
+    table = Table("t", worked_game().deal(Random(0)), SEATS)
+    assert [len(round.hands) for round in game_seen_by(table, S).rounds] == [4, 1]

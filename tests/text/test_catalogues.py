@@ -1,0 +1,66 @@
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, ast
+
+import espadas
+from espadas.text import LANGUAGES, catalogue, language_of, source
+
+PACKAGE = Path(espadas.__file__).parent
+
+
+def variables(language):
+    """Each message and attribute of the catalogue, with the variables that it uses."""
+    text, found = source(language), {}
+    for entry in FluentParser().parse(text).body:
+        assert not isinstance(entry, ast.Junk), entry.content
+        if isinstance(entry, ast.Message):
+            parts = {"": entry.value} | {
+                f".{part.id.name}": part.value for part in entry.attributes
+            }
+            for suffix, pattern in parts.items():
+                assert entry.id.name + suffix not in found
+                used = re.findall(r"\$(\w+)", text[pattern.span.start : pattern.span.end])
+                found[entry.id.name + suffix] = set(used)
+    return found
+
+
+def test_both_languages_have_the_same_messages():
+    english, portuguese = variables("en"), variables("pt")
+    assert english.keys() == portuguese.keys()
+    assert [key for key in english if english[key] != portuguese[key]] == ["the-card"]  # gender
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_can_be_said(language):
+    messages = variables(language)
+    details = dict.fromkeys(set().union(*messages.values()), 1)
+    assert all(catalogue(language)(key, **details) for key in messages)
+
+
+@pytest.mark.parametrize(
+    ("files", "use"),
+    [
+        ("*.py", r'\b(?:Problem|IllegalMove|Malformed|say)\(\s*"([\w.-]+)"'),
+        ("js/**/*.js", r'\bt\(\s*"([\w.-]+)"'),
+    ],
+)
+def test_every_key_in_the_code_is_in_the_catalogues(files, use):
+    keys = {
+        key for path in PACKAGE.rglob(files) for key in re.findall(use, path.read_text("utf-8"))
+    }
+    assert len(keys) > 50
+    assert keys - variables("en").keys() == set()
+
+
+def test_portuguese_cards_have_their_own_ranks_and_genders():
+    say = catalogue("pt")
+    assert " ".join(map(say.card, ("AS", "KH", "QD", "JC", "TH"))) == "A♠ R♥ D♦ V♣ 10♥"
+    assert say("tap-again", rank="Q", suit="H") == "Toca outra vez para jogar a dama de copas"
+    assert say("bags", count=0) == "0 sacos"
+
+
+def test_locales():
+    tags = ["pt_PT.UTF-8", "pt-BR,en;q=0.5", "Portuguese_Portugal.1252", "en-US,pt;q=0.5", "C", ""]
+    assert [language_of(tag) for tag in tags] == ["pt"] * 3 + ["en"] * 3
