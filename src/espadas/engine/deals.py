@@ -111,4 +111,5 @@ def _tempered(weights: Doubles, evidence: Doubles) -> Doubles:
     least, evidence = LEAST_KEPT * effective_count(weights), evidence - evidence.max()
     while effective_count(weights * np.exp(evidence)) < least:
         evidence = 0.85 * evidence
-    return np.log(weights) + evidence
+    log_weights: Doubles = np.log(weights) + evidence
+    return log_weights
