@@ -62,7 +62,7 @@ def test_a_bad_request_gets_one_error_and_the_bot_carries_on():
         "calls for “play”": REQUEST | {"ask": "bid"},
         "doesn't match the view": REQUEST | {"legal": ["AD"]},
         "“view” is missing": REQUEST | {"view": None},
-        "13 cards, not 2": with_view(hand=["QH"]),
+        "should hold 12 cards, not 1": with_view(hand=["QH"]),
         "it is South's lead": with_view(tricks=[{"leader": "E", "cards": ["2H", "3H", "5H"]}]),
         "not West's turn": with_view(tricks=REQUEST["view"]["tricks"][:1]),
     }

@@ -79,3 +79,32 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, server, size, theme, lan
         player.page.goto(f"{server.url}/{path}")
         check(path, player, ready)
     assert faults == {screen: [] for screen in faults}
+
+
+@pytest.mark.parametrize(
+    ("typed", "bid"), [("10", 10), ("13", 13), ("14", 4), ("111", 1), ("N", "nil"), ("0", "nil")]
+)
+def test_a_bid_is_typed_wherever_the_focus_is(visit, typed, bid):
+    player = visit(game=worked_game(-4))
+    player.wanted()
+    player.page.keyboard.type(typed, delay=30)
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator(".near .progress")).to_contain_text(re.compile(rf"\b{bid}$"))
+
+
+def test_coming_back_in_mid_trick(visit):
+    player = visit(game=worked_game(15))
+    heard = player.page.get_by_role("log")
+    expect(heard).to_contain_text("trick 4 of 13")
+    expect(heard).to_contain_text(
+        "Bo plays the queen of clubs.Cleo plays the 6 of clubs.Your turn."
+    )
+    player.page.keyboard.press("ArrowRight")
+    expect(player.card("KC")).to_be_focused()
+
+
+def test_closing_the_score_leaves_the_focus_on_the_way_back(visit):
+    page = visit(game=worked_game()).page
+    page.wait_for_selector("dialog")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Continue")).to_be_focused()

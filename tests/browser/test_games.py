@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from espadas.records import read_record
+from tests.browser.player import CORNER
 from tests.games import worked_game
 
 
@@ -28,7 +29,7 @@ def test_a_whole_game_to_500(visit, server, size, locale, words):
     game = read_record(saved.value.path())
     assert game.standing.score[game.winner] >= 500
     totals = [str(points).replace("-", "−") for points in game.standing.score.values()]
-    expect(page.locator(".total b")).to_have_text(totals)
+    expect(page.locator(".final b")).to_have_text(totals)
 
     player.press(rematch)
     expect(page.locator(".score")).to_have_text(["0", "0"])
@@ -82,8 +83,8 @@ def test_master_takes_over_from_its_stand_in(visit, own_server):
     player = visit(at=own_server, levels={})
     player.press("Play")
     partner = player.page.locator('[data-seat="N"] .level')
-    expect(partner).to_have_text("Casual*")
-    expect(player.page.locator(".status")).to_contain_text("Casual plays while")
+    expect(partner).to_have_text("Casual")
+    expect(player.page.locator(".status")).to_contain_text("play as Casual for now")
     for _ in range(240):
         player.page.reload()
         if partner.inner_text() == "Master":
@@ -96,10 +97,12 @@ def test_master_takes_over_from_its_stand_in(visit, own_server):
 
 def test_a_game_can_be_removed(visit, server):
     player = visit(game=worked_game(0))
-    page, table = player.page, player.page.url
-    page.goto(f"{server.url}/games")
-    player.press("Remove this game")
-    player.press("Remove")
-    expect(page.get_by_text("No game is waiting for you.")).to_be_visible()
-    page.goto(table)
+    page, tab = player.page, player.page.context.new_page()
+    player.hand()
+    tab.goto(f"{server.url}/games")
+    for button in ("Remove this game", "Remove"):
+        tab.get_by_role("button", name=button, exact=True).click()
+    expect(tab.get_by_text("No game is waiting for you.")).to_be_visible()
+    player.press(player.card("AH"), position=CORNER)
+    expect(page.get_by_role("heading", name="Nothing here")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("This game doesn't exist, or it isn't yours.")

@@ -25,7 +25,7 @@ def game_where(condition, rules=PRESETS["standard"]):
 def test_what_is_always_in_sight(visit):
     page = visit("phone", game=worked_game(15, start=NEAR_THE_PENALTY), language="pt").page
     expect(page.locator(".tally")).to_have_text(
-        ["Nós4372 de 7 vazas7 sacos", "Eles−1881 de 4 vazas!8 sacos"]
+        ["Nós4372 de 7 vazas7 sacos", "Eles−1881 de 4 vazas!8/10 sacos"]
     )
     expect(page.get_by_label("Faltam 2 sacos para a penalização")).to_be_visible()
     expect(page.locator(".status")).to_have_text("Mão 1 · vaza 4 de 13espadas abertas")
@@ -151,10 +151,22 @@ def test_a_double_click_plays_one_card(visit):
     assert player.hand() == ["AS", "KS", "9S", "4D"]
 
 
-def test_blind_nil_takes_two_presses(visit):
+def test_blind_nil_is_confirmed_on_another_button(visit):
     player = visit("phone", offerBlind=True)
-    for button in ("Play", "Bid blind nil", "Yes, blind nil"):
+    player.press("Play")
+    player.page.get_by_role("button", name="Bid blind nil").dblclick(delay=80)
+    for button in ("Bid blind nil", "Yes, blind nil"):
         expect(player.page.locator("[data-card]")).to_have_count(0)
         player.press(button)
     expect(player.page.locator(".near .progress")).to_have_text("blind nil")
     assert len(player.hand()) == 13
+
+
+def test_two_tabs_share_their_settings(visit, server):
+    player = visit(game=worked_game(0))
+    tab = player.page.context.new_page()
+    tab.goto(server.url)
+    tab.get_by_role("button", name="Jogar em português").click()
+    player.press("Desligar o som")
+    tab.reload()
+    expect(tab.get_by_role("button", name="Jogar", exact=True)).to_be_visible()

@@ -7,6 +7,7 @@ from typing import IO, Any
 
 from espadas.records import fields
 from espadas.records.files import parse_json
+from espadas.records.notation import whole_number
 from espadas.records.views import parse_view, view_json
 from espadas.rules import Bot, Malformed, Move, Problem, View
 from espadas.rules.problems import quote
@@ -49,7 +50,8 @@ def _move(bot: Bot, value: object) -> Move:
         raise Malformed("protocol-unknown", text=quote(protocol), protocol=PROTOCOL)
     ask = fields.required(request, "ask")
     legal = fields.as_list(fields.required(request, "legal"), "legal")
-    seed = fields.as_number(request.get("seed", 0), "seed", -(2**128), 2**128)
+    if (seed := whole_number(request.get("seed", 0))) is None:
+        raise Malformed("not-a-whole-number", field="seed", text=quote(request["seed"]))
     view = parse_view(fields.required(request, "view"))
     if view.turn != view.seat:
         raise Malformed("not-on-turn", seat=view.seat)

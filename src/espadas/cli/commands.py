@@ -75,7 +75,10 @@ def _serve(
 
 @app.command()
 def replay(
-    records: Annotated[list[Path], typer.Argument(help="Game records, in JSON.", readable=False)],
+    records: Annotated[
+        list[Path],
+        typer.Argument(metavar="RECORD...", help="Game records, in JSON.", readable=False),
+    ],
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:

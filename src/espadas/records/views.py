@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from espadas.rules import Card, Malformed, Round, Seat, View
+from espadas.rules import HAND_SIZE, Card, Malformed, Round, Seat, View
 from espadas.rules.problems import at
 
 from . import fields
@@ -37,8 +37,13 @@ def parse_view(value: object) -> View:
     )
     tricks = [_trick(trick) for trick in fields.as_list(data.get("tricks"), "tricks")]
     hand = fields.as_cards(fields.required(data, "hand"), "hand", parse_hand)
-    for leader, cards in tricks:
-        hand += [card for by, card in zip(leader.clockwise, cards, strict=False) if by == seat]
+    plays = (
+        play for leader, cards in tricks for play in zip(leader.clockwise, cards, strict=False)
+    )
+    played = [card for by, card in plays if by == seat]
+    if (hand or played) and len(hand) + len(played) != HAND_SIZE:
+        raise Malformed("held-size", seat=seat, count=len(hand), due=HAND_SIZE - len(played))
+    hand += played
     round = fields.with_bids(round.dealt({seat: hand} if hand else {}), data.get("bids"))
     for number, (leader, cards) in enumerate(tricks, 1):
         with at(trick=number):

@@ -89,6 +89,8 @@ async def _obey(socket: WebSocket, host: Host, seat: Seat, live: LiveTable) -> N
         try:
             await live.change(partial(_grant, _parse(message.get("text") or ""), seat, host.rng))
         except Problem as problem:
+            if problem.code == "table-missing":  # removed from another tab
+                raise
             await socket.send_json(problem_json(socket, problem))
 
 

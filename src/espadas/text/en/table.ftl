@@ -3,7 +3,7 @@
 mute = Mute
 unmute = Turn the sound on
 reconnecting = The connection dropped. Your game is safe; reconnecting…
-standing-in = { $level } plays while the stronger bots warm up
+standing-in = The bots are warming up, and play as { $level } for now
 status-bidding = Round { $round } · bidding
 status-trick = Round { $round } · trick { $number } of 13
 spades-broken = spades broken
@@ -12,6 +12,7 @@ spades-unbroken = spades not broken
 ## Seats and the scoreboard
 
 dealer = dealer
+    .you = dealer
 no-bid-yet = to bid
 tricks-against-bid = { $taken } taken, { $bid } bid
 nil-holding = { $bid }, no tricks taken
@@ -25,6 +26,7 @@ bags-near = { $count ->
     [one] One more bag brings the penalty
    *[other] { $count } more bags bring the penalty
 }
+bags-of-limit = { $count }/{ $limit } bags
 bags-over = The bag penalty falls this round
 
 ## Bidding
@@ -38,6 +40,8 @@ blind-question = Blind nil?
     .now = Promise to take no tricks before seeing your cards, for double the stake.
     .wait = You can hear the earlier bids before you decide. Once you look, the chance is gone.
     .bid = Bid blind nil
+    .sure = Are you sure?
+    .cancel = Go back
     .confirm = Yes, blind nil
     .look = See my cards
 
@@ -109,6 +113,6 @@ result = Result
 next-round = Next round
 waiting-for-others = Waiting for the others…
 game-won = We win the game!
-game-lost = They win the game
-last-round = Round { $number }, the last, went like this:
+game-lost = We lose the game
+last-round = The last round ({ $number }):
 rematch = Rematch

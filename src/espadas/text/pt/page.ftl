@@ -14,8 +14,9 @@ them = Eles
 ## The front page
 
 home-title = Há um lugar para ti
-home-lead = Espadas joga-se a pares: dizes quantas vazas vais fazer e depois tens de as fazer. Tu e o Bo jogam contra a Ada e a Cleo, até aos 500.
+home-lead = Joga-se a pares: dizes quantas vazas vais fazer e depois tens de as fazer. Tu e o Bo jogam contra a Ada e a Cleo, até aos 500.
 play = Jogar
+resume = Continuar o jogo
 resume-at = Continuar: { $us } a { $them }
 level-of-W = Ada
 level-of-N = Bo, parceiro
@@ -58,7 +59,7 @@ setting-sound = Som
     .note = Sons discretos nas licitações, nas cartas e nas vazas.
 setting-fourColours = Baralho de quatro cores
     .note = Ouros a azul e paus a verde.
-setting-playForced = Jogar por mim as cartas obrigatórias
+setting-playForced = Jogar automaticamente as cartas obrigatórias
     .note = Quando só há uma carta que podes jogar.
 setting-offerBlind = Propor blind nil
     .note = A partir da próxima mão, só vês as cartas depois de decidires.

@@ -24,7 +24,7 @@ mirror-bid = no espelho, { $seat } tem de licitar o número de espadas que tem: 
     .you = No espelho licitas o teu número de espadas: { $spades }.
 whiz-bid = no whiz, { $seat } tem de licitar nil ou o número de espadas que tem: { $spades }.
     .you = No whiz licitas nil ou o teu número de espadas: { $spades }.
-suicide-one-nil = a licitação de { $seat } quebra a regra do suicídio: em cada parceria há exatamente um nil.
+suicide-one-nil = a licitação de { $seat } viola a regra do suicídio: em cada parceria há exatamente um nil.
     .you = No suicídio, há exatamente um nil em cada parceria.
 suicide-minimum = no suicídio, { $seat } tem de licitar nil ou pelo menos { $least }.
     .you = No suicídio licitas nil ou pelo menos { $least }.
@@ -36,6 +36,7 @@ contract-too-high = a licitação de { $seat } dá um contrato de { $total }, e 
 card-not-in-deck = a carta { $card } não faz parte do baralho «{ $deck }».
 card-dealt-twice = a carta { $card } foi dada duas vezes, a { $seat } e a { $other }.
 hand-size = { $seat } tem de receber 13 cartas, e não { $count }.
+held-size = { $seat } devia ter { $due } cartas na mão, e não { $count }.
 hand-unknown = não se conhecem as cartas de { $seat }.
 card-already-played = { $seat } joga { $card }, uma carta que já saiu.
 card-not-held = { $seat } joga { $card }, uma carta que não tem.
@@ -85,35 +86,36 @@ card-ambiguous = o naipe de «{ $text }» é ambíguo; escreve ♠ ♥ ♦ ♣, 
 not-a-hand = «{ $text }» não é uma mão; escreve espadas.copas.ouros.paus, como AR963.A72.D84.R5.
 not-a-seat = «{ $text }» não é um lugar; escreve N, E, S ou W (Oeste).
 not-a-side = «{ $text }», em «{ $field }», não é uma parceria; escreve NS ou EW.
-text-too-long = «{ $text }» passa o limite de { $limit } caracteres.
+text-too-long = «{ $text }» excede o limite de { $limit } caracteres.
 
 ## Files and JSON
 
 file-missing = este ficheiro não existe.
 file-is-folder = isto é uma pasta, e não um ficheiro.
 file-unreadable = não é possível ler o ficheiro; verifica as permissões.
-file-too-big = o ficheiro passa o limite de { $limit } MB.
+file-too-big = o ficheiro excede o limite de { $limit } MB.
 not-text = isto não é um ficheiro de texto.
 empty = está vazio, e esperava-se JSON.
 not-json = isto não é JSON válido, a partir da linha { $line }, coluna { $column }.
-json-too-deep = o JSON tem demasiados níveis encaixados.
+json-too-deep = o JSON tem demasiados níveis aninhados.
 json-number-too-long = o JSON tem um número com milhares de algarismos.
 field-repeated = «{ $field }» aparece duas vezes no mesmo objeto.
 field-missing = falta «{ $field }».
 field-misspelt = «{ $field }» não é um campo; querias dizer «{ $guess }»?
-too-many-fields = «{ $field }» passa o limite de { $limit } campos.
+too-many-fields = «{ $field }» excede o limite de { $limit } campos.
 not-an-object = «{ $field }» tem de ser um objeto JSON, e não «{ $text }».
 not-a-list = «{ $field }» tem de ser uma lista, e não «{ $text }».
 not-a-string = «{ $field }» tem de ser texto entre aspas, e não «{ $text }».
+not-a-whole-number = «{ $field }» tem de ser um número inteiro, e não «{ $text }».
 not-in-range = «{ $field }» tem de ser um número inteiro de { $low } a { $high }, e não «{ $text }».
 not-a-record = isto não é o registo de um jogo: falta "format": "{ $format }".
 format-unknown = o formato «{ $text }» é desconhecido; o registo de um jogo tem «{ $format }».
 format-newer = o formato «{ $text }» é mais recente do que este programa, que lê «{ $format }»; atualiza o Espadas.
-too-many-rounds = o registo passa o limite de { $limit } mãos.
+too-many-rounds = o registo excede o limite de { $limit } mãos.
 
 ## The bot protocol
 
-request-too-long = o pedido passa o limite de { $limit } KB.
+request-too-long = o pedido excede o limite de { $limit } KB.
 protocol-unknown = este bot fala o protocolo { $protocol }, e não «{ $text }».
 wrong-question = «ask» é «{ $text }», mas a posição pede «{ $ask }».
 legal-disagrees = «legal» não corresponde à posição, que permite { $choices }.
@@ -125,11 +127,11 @@ level-unknown = «{ $text }» não é um nível; os níveis são { $choices }.
 
 table-missing = Este jogo não existe ou não é teu.
 move-stale = A mesa já tinha avançado, por isso nada foi jogado.
-nothing-to-claim = As tuas cartas não provam que as restantes vazas são tuas.
+nothing-to-claim = As tuas cartas não garantem que as restantes vazas sejam tuas.
 storage-failed = Não foi possível guardar o jogo, por isso nada foi jogado. Verifica o espaço em disco do servidor e tenta de novo.
-message-malformed = O servidor não percebeu o pedido ({ $field }).
-message-too-big = Esse pedido passa o limite de { $limit } KB.
-too-many-requests = Foram demasiados pedidos seguidos. Espera um pouco e tenta de novo.
+message-malformed = O servidor não compreendeu o pedido ({ $field }).
+message-too-big = Esse pedido excede o limite de { $limit } KB.
+too-many-requests = Demasiados pedidos seguidos. Espera um pouco e tenta de novo.
 foreign-page = Só a página do Espadas pode usar este servidor.
 port-busy = a porta { $port } está ocupada; escolhe outra com --port.
 cannot-listen = não é possível escutar em { $host }, porta { $port }: { $reason }.

@@ -7,7 +7,7 @@ rules-aim = A ideia
     .cards = Dão-se as 52 cartas, 13 a cada um. Joga-se no sentido dos ponteiros do relógio,
         e a vez de dar roda no mesmo sentido.
     .order = Em cada naipe, a carta mais alta é o ás; seguem-se o rei, a dama, o valete, o 10,
-        e assim por diante até ao 2. Ao contrário da sueca, o 7 não tem valor especial.
+        e assim por diante até ao 2. Ao contrário do que acontece na sueca, o 7 não tem valor especial.
 
 rules-tricks = As vazas
     .lead = Uma vaza é uma carta de cada jogador. Na primeira, sai quem está à esquerda de quem deu.
@@ -26,7 +26,7 @@ rules-bidding = A licitação
     .contract = A tua licitação e a do teu parceiro somam-se: é o contrato da parceria, que não pode passar de 13.
         Tanto faz qual dos dois ganha as vazas.
     .count = Com estas cartas, 4 é uma boa licitação: as duas espadas mais altas, mais uma por teres cinco,
-        e o ás de copas. O rei de paus é só um talvez.
+        e o ás de copas. O rei de paus não é vaza certa.
 
 rules-scoring = A pontuação
     .made = Se fizerem pelo menos as vazas do contrato, ganham 10 pontos por cada vaza licitada.
@@ -54,4 +54,4 @@ rules-table = Nesta mesa
     .keys = Com o teclado, percorre as cartas com ← e → e joga com Enter.
         Para licitar, escreve o número, ou N para nil, e carrega em Enter.
     .claim = A tua última carta joga-se sozinha. Quando as tuas cartas provam que as vazas que faltam são
-        todas tuas, aparece um botão para as reclamares.
+        todas tuas, aparece um botão para ficares logo com elas.

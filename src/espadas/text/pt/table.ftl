@@ -1,9 +1,9 @@
 # $who is "you" when a sentence is about the reader. Names have no known gender.
 
-mute = Tirar o som
+mute = Desligar o som
 unmute = Ligar o som
 reconnecting = A ligação caiu. O jogo está guardado; a ligar de novo…
-standing-in = Joga o nível { $level } enquanto os bots mais fortes aquecem
+standing-in = Os bots estão a preparar-se; para já, jogam como { $level }
 status-bidding = Mão { $round } · licitação
 status-trick = Mão { $round } · vaza { $number } de 13
 spades-broken = espadas abertas
@@ -12,6 +12,7 @@ spades-unbroken = espadas por abrir
 ## Seats and the scoreboard
 
 dealer = dá
+    .you = dás
 no-bid-yet = por licitar
 tricks-against-bid = fez { $taken }, licitou { $bid }
 nil-holding = { $bid }, sem vazas
@@ -25,6 +26,7 @@ bags-near = { $count ->
     [one] Falta 1 saco para a penalização
    *[other] Faltam { $count } sacos para a penalização
 }
+bags-of-limit = { $count }/{ $limit } sacos
 bags-over = A penalização dos sacos chega nesta mão
 
 ## Bidding
@@ -32,12 +34,14 @@ bags-over = A penalização dos sacos chega nesta mão
 bid-question = Quantas vazas vais fazer?
 partner-bid = { $name }, que joga contigo, licitou { $bid }.
 partner-bids-later = { $name }, que joga contigo, licita depois de ti.
-bid-pick = Escolhe
+bid-pick = Escolhe um número
 bid-confirm = Licitar { $bid }
 blind-question = Blind nil?
-    .now = Prometes não fazer nenhuma vaza antes de veres as cartas, e o nil vale a dobrar.
+    .now = Sem veres as cartas, prometes não fazer nenhuma vaza. Vale ou custa o dobro de um nil.
     .wait = Podes ouvir as licitações anteriores antes de decidir. Se vires as cartas, já não podes.
     .bid = Licitar blind nil
+    .sure = De certeza?
+    .cancel = Voltar atrás
     .confirm = Sim, blind nil
     .look = Ver as cartas
 
@@ -73,7 +77,7 @@ trick-was-won = { $who ->
     [you] Ganhaste a vaza.
    *[other] { $name } ganhou a vaza.
 }
-claim = Reclamar as últimas { $count }
+claim = Ficar com as { $count } vazas
 claimed = { $who ->
     [you] As restantes vazas são tuas.
    *[other] { $name } fica com as restantes vazas.
@@ -100,7 +104,7 @@ said-broken = As espadas estão abertas.
 
 score-sheet = Pontuação
 sheet-round = Mão
-sheet-empty = Ainda não acabou nenhuma mão. O jogo vai até aos { $target }.
+sheet-empty = Ainda nenhuma mão terminou. O jogo vai até aos { $target }.
 sheet-key = 3/4 quer dizer 3 vazas feitas em 4 licitadas. O jogo vai até aos { $target }.
 round-over = Fim da mão { $number }
 total = Total
@@ -109,6 +113,6 @@ result = Resultado
 next-round = Próxima mão
 waiting-for-others = À espera dos outros…
 game-won = Ganhámos o jogo!
-game-lost = Eles ganharam o jogo
-last-round = A mão { $number }, a última, foi assim:
+game-lost = Perdemos o jogo
+last-round = Última mão ({ $number }):
 rematch = Desforra

@@ -14,15 +14,15 @@ const SHAPES = {
 /** The heights of the pips in the two outer columns, and in the middle one.
  * @type {Record<string, [number[], number[]]>} */
 const PIPS = {
-  2: [[], [-96, 96]],
-  3: [[], [-96, 0, 96]],
-  4: [[-96, 96], []],
-  5: [[-96, 96], [0]],
-  6: [[-96, 0, 96], []],
-  7: [[-96, 0, 96], [-48]],
+  2: [[], [-88, 88]],
+  3: [[], [-88, 0, 88]],
+  4: [[-88, 88], []],
+  5: [[-88, 88], [0]],
+  6: [[-88, 0, 88], []],
+  7: [[-88, 0, 88], [-44]],
   8: [
-    [-96, 0, 96],
-    [-48, 48],
+    [-88, 0, 88],
+    [-44, 44],
   ],
   9: [[-108, -38, 38, 108], [0]],
   T: [
@@ -39,7 +39,7 @@ const pip = (shape, x, y, size) =>
 function middle(rank, suit) {
   if (rank in PIPS) {
     const [outer, inner] = PIPS[rank];
-    const size = outer.length > 3 ? 45 : 50;
+    const size = outer.length > 3 ? 48 : 54;
     return [
       outer.map((y) => [pip(suit, -33, y, size), pip(suit, 33, y, size)]),
       inner.map((y) => pip(suit, 0, y, size)),
@@ -67,7 +67,7 @@ export function CardFace({ card, labelled }) {
     : html`<text class=${rank === "T" ? "rank ten" : "rank"} x="-87" y="-107">
         ${t("rank-short", { rank })}
       </text>`;
-  const corner = [index, pip(suit, -88, -74, 42)];
+  const corner = [index, pip(suit, -88, -80, 33)];
   const label = labelled
     ? { role: "img", "aria-label": t("card-name", cardDetails(card)) }
     : { "aria-hidden": true };

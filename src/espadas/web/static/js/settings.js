@@ -20,11 +20,16 @@ const DEFAULTS = {
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
 
-try {
-  Object.assign(settings, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-} catch {
-  // Storage is blocked or damaged: the defaults serve.
+function load() {
+  try {
+    Object.assign(settings, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+  } catch {
+    // Storage is blocked or damaged: the defaults serve.
+  }
+  dispatchEvent(new Event("settings"));
 }
+load();
+addEventListener("storage", load); // another tab changed them
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {

@@ -37,7 +37,7 @@ function Resume() {
   const game = useOptional("/tables")?.games[0];
   if (!game) return null;
   const [us, them] = sidesFrom(game.seat).map(({ side }) => number(game.score[side]));
-  return html`<a class="button large" href="/table/${game.id}">${t("resume-at", { us, them })}</a>`;
+  return html`<a class="button large" href="/table/${game.id}">${t(game.rounds > 1 ? "resume-at" : "resume", { us, them })}</a>`;
 }
 
 export function Home() {

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { nameOf, seatsFrom } from "../seats.js";
 import { bidName, t } from "../text.js";
-import { moveAmongButtons, offerFocus } from "./keyboard.js";
+import { arrowInto, moveAmongButtons, offerFocus, useTableKeys } from "./keyboard.js";
 
 const NUMBERS = Array.from({ length: 13 }, (_, i) => i + 1);
 
@@ -24,15 +24,16 @@ export function BidPicker({ table, send }) {
   const button = (bid) => ref.current?.querySelector(`[data-bid="${bid}"]`);
   useEffect(() => offerFocus(button(legal[0])), []);
 
-  /** @param {KeyboardEvent} event */
-  function onKeyDown(event) {
-    const typed = legal.find(
-      (bid) => bid === bids[event.key === "n" ? 0 : Number.parseInt(event.key, 10)],
-    );
-    if (typed === undefined) return moveAmongButtons(event);
-    setPicked(typed);
-    offerFocus(button(typed), ref.current);
-  }
+  const lastKey = useRef("");
+  useTableKeys((event) => {
+    const key = event.key.toLowerCase();
+    const digits = lastKey.current === "1" && /^[0-3]$/.test(key) ? `1${key}` : key;
+    lastKey.current = digits;
+    if (!/^(\d+|n)$/.test(digits)) return arrowInto(event, ref.current);
+    const typed = bids[key === "n" ? 0 : Number(digits)];
+    setPicked(legal.includes(typed) ? typed : null);
+    offerFocus(button(typed), document.body);
+  });
 
   /** @param {Bid} bid @param {MouseEvent} event */
   const onClick = (bid, event) =>
@@ -48,7 +49,7 @@ export function BidPicker({ table, send }) {
             : t("partner-bid", { name: nameOf(table, partner), bid: bidName(partnersBid) })
         }
       </p>
-      <div class="bids" role="toolbar" aria-labelledby="bid-question" onKeyDown=${onKeyDown}>
+      <div class="bids" role="toolbar" aria-labelledby="bid-question" onKeyDown=${moveAmongButtons}>
         ${bids.map(
           (bid) => html`
             <button class="button" data-bid=${bid} disabled=${!legal.includes(bid)} aria-pressed=${bid === picked}
@@ -65,21 +66,23 @@ export function BidPicker({ table, send }) {
 
 /** @param {{ table: Table, send(wish: Wish): void }} props */
 export function BlindOffer({ table: { legal, view, version }, send }) {
-  const look = useRef(/** @type {HTMLElement | null} */ (null));
-  const [sure, setSure] = useState(false);
-  const bid = () => (sure ? send({ do: "move", move: "blind-nil", version }) : setSure(true));
+  const safest = useRef(/** @type {HTMLElement | null} */ (null));
+  const [asked, setAsked] = useState(false);
   const onTurn = legal.includes("blind-nil");
-  useEffect(() => offerFocus(look.current), []);
+  useEffect(() => offerFocus(safest.current), []);
+  const look = () => send({ do: "look", round: view.round });
+  const bid = () => send({ do: "move", move: "blind-nil", version });
+  // The confirmation takes the other button's place, so that a double tap only cancels.
   return html`
     <section class="panel blind-offer" aria-labelledby="blind-question">
-      <h2 id="blind-question">${t("blind-question")}</h2>
+      <h2 id="blind-question">${t(asked ? "blind-question.sure" : "blind-question")}</h2>
       <p>${t(onTurn ? "blind-question.now" : "blind-question.wait")}</p>
-      <div class="row">
-        <button class=${sure ? "button gold" : "button"} disabled=${!onTurn} onClick=${bid}>
-          ${t(sure ? "blind-question.confirm" : "blind-question.bid")}
+      <div class="pair">
+        <button class="button" disabled=${!onTurn} onClick=${() => setAsked(!asked)}>
+          ${t(asked ? "blind-question.cancel" : "blind-question.bid")}
         </button>
-        <button class="button primary" ref=${look} onClick=${() => send({ do: "look", round: view.round })}>
-          ${t("blind-question.look")}
+        <button class="button ${asked ? "gold" : "primary"}" ref=${safest} onClick=${asked ? bid : look}>
+          ${t(asked ? "blind-question.confirm" : "blind-question.look")}
         </button>
       </div>
     </section>`;

@@ -1,5 +1,5 @@
 // Bots move at once, so snapshots arrive in bursts. This shows them at a pace one can follow.
-/** @import { Scene, Table } from "../types" */
+/** @import { Bid, Scene, Seat, Table } from "../types" */
 import { about, sideOf } from "../seats.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
@@ -11,6 +11,24 @@ const AFTER_CLAIM = 0.3;
 /** @param {Table} table */
 const movesMade = (table) =>
   Object.keys(table.view.bids).length + table.tricks.flatMap((trick) => trick.plays).length;
+
+/** Where things stand, for someone who has just been dealt in or has just come back.
+ * @param {Table} table */
+function recap(table) {
+  const { view, tricks } = table;
+  const open = tricks.at(-1)?.complete ? [] : (tricks.at(-1)?.plays ?? []);
+  const bids = /** @type {[Seat, Bid][]} */ (Object.entries(view.bids));
+  return [
+    tricks.length
+      ? t("status-trick", {
+          round: view.round,
+          number: Math.min(tricks.length + (open.length ? 0 : 1), 13),
+        })
+      : t("said-deal", { ...about(table, view.dealer), number: view.round }),
+    ...bids.map(([seat, bid]) => t("said-bid", { ...about(table, seat), bid: bidName(bid) })),
+    ...open.map(([seat, card]) => t("said-card", { ...about(table, seat), ...cardDetails(card) })),
+  ];
+}
 
 /** @param {(scene: Scene) => void} show @param {(sentence: string) => void} announce */
 export function direct(show, announce) {
@@ -54,7 +72,7 @@ export function direct(show, announce) {
     if (trick.complete) await gather(before, table, trick.winner);
   }
 
-  /** @param {Table} before @param {Table} table @param {import("../types").Seat} winner */
+  /** @param {Table} before @param {Table} table @param {Seat} winner */
   async function gather(before, table, winner) {
     // The trick counts only once it has reached its winner.
     const uncounted = { ...table, taken: before.taken, sides: before.sides };
@@ -76,8 +94,7 @@ export function direct(show, announce) {
       if (shown && !newRound && movesMade(table) === movesMade(shown) + 1)
         await showMove(shown, table);
       if (stopped) return;
-      if (newRound)
-        announce(t("said-deal", { ...about(table, table.view.dealer), number: table.view.round }));
+      if (newRound) recap(table).forEach(announce);
       rest(table);
       if (newRound && !table.tricks.length) {
         playSound("deal");

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { CardFace } from "../card.js";
 import { classes, html } from "../html.js";
 import { cardDetails, t } from "../text.js";
-import { moveAmongButtons, offerFocus } from "./keyboard.js";
+import { arrowInto, moveAmongButtons, offerFocus, useTableKeys } from "./keyboard.js";
 
 const ONE_ROW = 7;
 
@@ -67,6 +67,8 @@ export function Hand({ table, lifted, onLift, onPlay }) {
     const card = playable.length && !playable.includes(tabStop) ? playable[0] : tabStop;
     if (playing) offerFocus(ref.current?.querySelector(`[data-card="${card}"]`), ref.current);
   }, [playing, playable.join(), cards.length]);
+
+  useTableKeys((event) => playing && arrowInto(event, ref.current));
 
   /** @param {Card} card @param {MouseEvent} event */
   function choose(card, event) {

@@ -1,5 +1,7 @@
 // Focus follows the game for those who play by keyboard, and stays out of everyone else's way.
 
+import { useLayoutEffect } from "preact/hooks";
+
 let usingKeyboard = false;
 addEventListener("keydown", () => (usingKeyboard = true), true);
 // Holding Enter down must not play card after card.
@@ -28,4 +30,25 @@ export function moveAmongButtons(event) {
   if (next === undefined) return;
   event.preventDefault();
   usable.at(next % usable.length)?.focus();
+}
+
+/** Hears plain keys wherever the focus is, unless a dialog is open.
+ * @param {(event: KeyboardEvent) => void} handle */
+export function useTableKeys(handle) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function listen(event) {
+      const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+      if (!taken && !document.querySelector("dialog[open]")) handle(event);
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+}
+
+/** An arrow key brings the focus to the tab stop of `toolbar`.
+ * @param {KeyboardEvent} event @param {HTMLElement | null} toolbar */
+export function arrowInto(event, toolbar) {
+  const stop = toolbar?.querySelector('[tabindex="0"]');
+  if (/^Arrow(Left|Right)$/.test(event.key) && stop instanceof HTMLElement) stop.focus();
 }

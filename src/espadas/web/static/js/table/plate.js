@@ -42,8 +42,8 @@ export function Plate({ table, seat, onTurn }) {
         </div>`
       }
       <div class=${classes({ plate: true, "on-turn": onTurn })}>
-        <span class="name">${name}${view.dealer === seat && html`<span class="dealer">${t("dealer")}</span>`}</span>
-        ${level && html`<small class="level">${t(`level-${stand_in ?? level}`)}${stand_in && "*"}</small>`}
+        <span class="name">${name}${view.dealer === seat && html`<span class="dealer">${t(seat === view.seat ? "dealer.you" : "dealer")}</span>`}</span>
+        ${level && html`<small class="level">${t(`level-${stand_in ?? level}`)}</small>`}
         <${Progress} bid=${view.bids[seat]} taken=${table.taken[seat]} />
       </div>
     </div>`;

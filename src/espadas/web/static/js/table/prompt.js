@@ -6,7 +6,7 @@ import { cardDetails, t } from "../text.js";
  * @param {Scene} scene @param {Card} lifted */
 export function prompt({ table, trick: stage }, lifted) {
   const trick = table.tricks.at(-1);
-  if (table.claimed_by) return t("claimed", about(table, table.claimed_by));
+  if (table.claimed_by && table.turn) return t("claimed", about(table, table.claimed_by));
   if (lifted) return t("tap-again", cardDetails(lifted));
   if (trick && (stage === "won" || stage === "leaving"))
     return t("trick-won", about(table, trick.winner));

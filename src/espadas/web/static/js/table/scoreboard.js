@@ -22,7 +22,7 @@ function Bags({ bags, fresh, limit }) {
       <span class="meter" aria-hidden="true">
         ${Array.from({ length: limit }, (_, i) => html`<i class=${classes({ full: i < count })} />`)}
       </span>
-      <span>${warning && html`<b class="warning" role="img" aria-label=${warning}>!</b>`}${t("bags", { count })}</span>
+      <span>${warning && html`<b class="warning" role="img" aria-label=${warning}>!</b>`}${t(warning ? "bags-of-limit" : "bags", { count, limit })}</span>
     </span>`;
 }
 

@@ -27,6 +27,12 @@ const takenOfBid = (round, seat) => `${round.taken[seat]}/${bidName(round.bids[s
 const pointsCell = (points) =>
   html`<td class=${classes({ loss: points < 0 })}>${signed(points)}</td>`;
 
+/** @param {{ bags: number, limit: number }} props */
+function BagsAhead({ bags, limit }) {
+  const warning = bagWarning(bags, limit);
+  return html`<p class=${classes({ "bags-ahead": true, near: warning })}>${warning ?? t("bags", { count: bags })}</p>`;
+}
+
 /** @param {{ table: Table }} props */
 export const FinalScore = ({ table: { view, results } }) => html`
   <div class="final felt">
@@ -58,11 +64,12 @@ export const RoundScore = ({ table, round }) => html`
               <tr class="sum"><th scope="row">${t("this-round")}</th>${pointsCell(round.points[side])}</tr>
             </tbody>
           </table>
-          <p class="total">
-            <span>${t("total")}${table.bag_limit > 0 && html`<small>${t("bags", { count: round.bags[side] })}</small>`}</span>
-            <b>${number(round.score[side])}</b>
-          </p>
-          ${!table.results.winner && html`<p class="bags-ahead">${bagWarning(round.bags[side], table.bag_limit)}</p>`}
+          ${
+            !table.results.winner &&
+            html`
+            <p class="total">${t("total")} <b>${number(round.score[side])}</b></p>
+            ${table.bag_limit > 0 && html`<${BagsAhead} bags=${round.bags[side]} limit=${table.bag_limit} />`}`
+          }
         </section>`,
     )}
   </div>`;

@@ -11,6 +11,7 @@ import { t } from "../text.js";
 import { BidPicker, BlindOffer } from "./bidding.js";
 import { lastTrick, RoundOver, TableDialog } from "./dialogs.js";
 import { FaceDownHand, Hand } from "./hand.js";
+import { offerFocus } from "./keyboard.js";
 import { Plate } from "./plate.js";
 import { prompt } from "./prompt.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -39,7 +40,7 @@ function Status({ scene: { table, trick } }) {
       <span class=${classes({ spades: true, broken: table.spades_broken })}>
         <${SuitIcon} suit="S" />${t(table.spades_broken ? "spades-broken" : "spades-unbroken")}
       </span>
-      ${standIn && html`<span class="stand-in">* ${t("standing-in", { level: t(`level-${standIn}`) })}</span>`}
+      ${standIn && html`<span class="stand-in">${t("standing-in", { level: t(`level-${standIn}`) })}</span>`}
     </div>`;
 }
 
@@ -115,7 +116,7 @@ function Table({ id, scene, online, notice, log, tell, send }) {
               ${t("claim", { count: view.hand.length })}
             </button>`
           }
-          ${settled && html`<button class="button gold" onClick=${() => setDismissedRound(0)}>${t(table.results.winner ? "result" : "continue")}</button>`}
+          ${settled && html`<button class="button gold" ref=${(/** @type {Element} */ button) => offerFocus(button)} onClick=${() => setDismissedRound(0)}>${t(table.results.winner ? "result" : "continue")}</button>`}
           <button class="button" disabled=${!lastTrick(scene)} onClick=${() => setDialog("last-trick")}>
             ${t("last-trick")}
           </button>
