@@ -65,7 +65,7 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, server, size, theme, lan
 
     player = at(worked_game(15, start={"bags": {"NS": 9}}))
     check("playing", player, ".played")
-    player.press(player.page.locator(".actions .button"))
+    player.press(player.page.locator(".actions .last"))
     check("last trick", player, "dialog")
     player.page.keyboard.press("Escape")
     player.press(player.page.locator(".menu"))

@@ -10,7 +10,7 @@ from espadas.text import LANGUAGES, catalogue, language_of, source
 PACKAGE = Path(espadas.__file__).parent
 
 
-def variables(language):
+def variables(language, use=r"\$(\w+)"):
     """Each message and attribute of the catalogue, with the variables that it uses."""
     text, found = source(language), {}
     for entry in FluentParser().parse(text).body:
@@ -21,15 +21,14 @@ def variables(language):
             }
             for suffix, pattern in parts.items():
                 assert entry.id.name + suffix not in found
-                used = re.findall(r"\$(\w+)", text[pattern.span.start : pattern.span.end])
+                used = re.findall(use, text[pattern.span.start : pattern.span.end])
                 found[entry.id.name + suffix] = set(used)
     return found
 
 
 def test_both_languages_have_the_same_messages():
-    english, portuguese = variables("en"), variables("pt")
-    assert english.keys() == portuguese.keys()
-    assert [key for key in english if english[key] != portuguese[key]] == ["the-card"]  # gender
+    """And say the same facts. Each language chooses its own plurals and genders."""
+    assert variables("en", r"\$(\w+) }") == variables("pt", r"\$(\w+) }")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

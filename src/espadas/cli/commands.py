@@ -15,6 +15,7 @@ from espadas.records.results import results_json
 from espadas.rules import Problem
 
 from .arena import arena
+from .hint import hint
 from .options import Json, Lang, Language, complain, speaking
 
 LOOPBACK = "127.0.0.1"
@@ -124,4 +125,5 @@ def bot(
             typer.echo(answer)
 
 
+app.command()(hint)
 app.command()(arena)

@@ -52,7 +52,8 @@ def play_out(
         make_moves(states, rows, x.moves[picked])
     table, worth = outcomes(states), settle_worth(networks.win, states)
     value = forecast.blended_with(worth.value)
-    ours = (1 - worth.win_chance, -value) if me & 1 else (worth.win_chance, value)
+    chance = worth.win_chance + (value - worth.value) * worth.chance_per_point
+    ours = (1 - chance, -value) if me & 1 else (chance, value)
     return np.column_stack([table, *ours]).astype(np.float32).reshape(len(moves), count, -1)
 
 

@@ -22,6 +22,7 @@ class Worth(NamedTuple):
     margin: Floats
     value: Floats
     """Winning chance gained, and a little for the margin, scaled to be about points."""
+    chance_per_point: Floats
 
 
 def settle_worth(model: WinModel, states: States) -> Worth:
@@ -31,7 +32,7 @@ def settle_worth(model: WinModel, states: States) -> Worth:
     ended = ~np.isnan(result)
     after = np.where(ended, result, model.chance(states))
     value = (after - before + CHANCE_PER_POINT * margin) / (slope + CHANCE_PER_POINT)
-    return Worth(ended, after, margin, value)
+    return Worth(ended, after, margin, value, slope)
 
 
 def _chance_per_point(model: WinModel, states: States) -> Floats:

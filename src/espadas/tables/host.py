@@ -35,7 +35,7 @@ class Host:
     def __init__(self, store: Store, bots: Bots, rng: Random) -> None:
         self.store, self.bots, self.rng = store, bots, rng
         # A pool of its own, so that thinking never holds up storing a person's move.
-        self._thinking = ThreadPoolExecutor(1, "bots")
+        self.thinking = ThreadPoolExecutor(1, "bots")
         self._live: dict[str, LiveTable] = {}
 
     @asynccontextmanager
@@ -58,7 +58,7 @@ class Host:
     async def think(self, table: Table, seat: Seat, level: str) -> Move:
         bot, rng = self.bots.bot(level), Random(self.rng.getrandbits(64))
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thinking, choose, bot, table.game.round, seat, rng)
+        return await loop.run_in_executor(self.thinking, choose, bot, table.game.round, seat, rng)
 
 
 class LiveTable:

@@ -14,7 +14,7 @@ from espadas import text
 from espadas.rules import Problem
 from espadas.tables.host import Host
 
-from . import games, socket
+from . import games, hints, socket
 from .guard import Guard
 from .visitors import malformed, refusal
 
@@ -49,6 +49,7 @@ def create_app(host: Host, *, local: bool = False) -> FastAPI:
 
     app.exception_handler(Problem)(refusal)
     app.include_router(games.router)
+    app.include_router(hints.router)
     app.include_router(socket.router)
     add_type("text/javascript", ".js")  # Windows may have it registered as plain text
     app.mount("/static", StaticFiles(directory=STATIC))

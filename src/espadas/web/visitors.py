@@ -48,9 +48,13 @@ def _enrolled_player(request: Request, response: Response, host: TheHost, player
 EnrolledPlayer = Annotated[str, Depends(_enrolled_player)]
 
 
-def problem_json(connection: HTTPConnection, problem: Problem) -> dict[str, str]:
+def catalogue_for(connection: HTTPConnection) -> text.Catalogue:
     asked = connection.query_params.get("lang") or connection.headers.get("accept-language", "")
-    sentence = text.catalogue(text.language_of(asked)).refusal(problem)
+    return text.catalogue(text.language_of(asked))
+
+
+def problem_json(connection: HTTPConnection, problem: Problem) -> dict[str, str]:
+    sentence = catalogue_for(connection).refusal(problem)
     return {"problem": problem.code, "message": sentence[0].upper() + sentence[1:]}
 
 

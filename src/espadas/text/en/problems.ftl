@@ -165,3 +165,10 @@ bot-rubbish = the bot “{ $bot }” answered “{ $text }”, which is no JSON 
     { bot-request }
 bot-illegal = the bot “{ $bot }” played “{ $text }”, which is not among the legal moves.
     { bot-request }
+
+## Hints
+
+coach-warming = The coach is warming up. Ask again in a few seconds.
+no-help-among-people = There are no hints in a game with other people.
+nobody-to-move = no round is in progress, so there is no move to advise.
+too-many-bids = at most 3 bids come before yours, not { $count }.

@@ -165,3 +165,10 @@ bot-rubbish = o bot «{ $bot }» respondeu «{ $text }», que não é um objeto 
     { bot-request }
 bot-illegal = o bot «{ $bot }» jogou «{ $text }», que não está entre as jogadas permitidas.
     { bot-request }
+
+## Hints
+
+coach-warming = O treinador está a preparar-se. Volta a pedir daqui a uns segundos.
+no-help-among-people = Não há dicas num jogo com outras pessoas.
+nobody-to-move = não há nenhuma mão a meio, por isso não há jogada para aconselhar.
+too-many-bids = antes da tua há no máximo 3 licitações, e não { $count }.

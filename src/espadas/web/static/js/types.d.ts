@@ -71,6 +71,13 @@ export interface GameSummary {
   players: Partial<Record<Seat, string>>;
 }
 
+export interface Hint {
+  move: Move;
+  advice: string;
+  reason: string;
+  options: { move: Move; label: string; win_chance: number; contract: number; bags: number }[];
+}
+
 export type Wish =
   | { do: "move"; move: Move; version: number }
   | { do: "claim"; version: number }

@@ -1,5 +1,5 @@
 // What opens over the table.
-/** @import { Scene, Table, Wish } from "../types" */
+/** @import { Hint, Scene, Table, Wish } from "../types" */
 import { useNewGame } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
@@ -8,6 +8,7 @@ import { sideOf } from "../seats.js";
 import { settings } from "../settings.js";
 import { SettingsForm } from "../settings-form.js";
 import { t } from "../text.js";
+import { HintDetails } from "./hint.js";
 import { FinalScore, RoundScore, ScoreSheet } from "./scores.js";
 import { PastTrick } from "./trick.js";
 
@@ -15,13 +16,14 @@ import { PastTrick } from "./trick.js";
  * @param {Scene} scene */
 export const lastTrick = ({ table, trick }) => table.tricks.at(trick === "gone" ? -1 : -2);
 
-/** @param {{ name: string, scene: Scene, settled: boolean, open(name: string): void }} props */
-export function TableDialog({ name, scene, settled, open }) {
+/** @param {{ name: string, hint: Hint | null, scene: Scene, settled: boolean, open(name: string): void }} props */
+export function TableDialog({ name, hint, scene, settled, open }) {
   const { table } = scene;
   const trick = lastTrick(scene);
   const rounds = table.results.rounds.slice(0, settled ? undefined : table.view.round - 1);
   const content = {
     "score-sheet": () => html`<${ScoreSheet} table=${table} rounds=${rounds} />`,
+    hint: () => hint && html`<${HintDetails} hint=${hint} />`,
     rules: () => html`<${Rules} />`,
     "last-trick": () => trick && html`<${PastTrick} table=${table} trick=${trick} />`,
     menu: () => html`
@@ -33,7 +35,7 @@ export function TableDialog({ name, scene, settled, open }) {
       </nav>
       <${SettingsForm} />`,
   }[name];
-  return html`<${Dialog} key=${name} title=${t(name)} kind="for-${name}" onClose=${() => open("")}>${content?.()}<//>`;
+  return html`<${Dialog} key=${name} title=${name === "hint" && hint ? hint.advice : t(name)} kind="for-${name}" onClose=${() => open("")}>${content?.()}<//>`;
 }
 
 /** @param {{ id: string, table: Table }} props */

@@ -11,6 +11,7 @@ import { t } from "../text.js";
 import { BidPicker, BlindOffer } from "./bidding.js";
 import { lastTrick, RoundOver, TableDialog } from "./dialogs.js";
 import { FaceDownHand, Hand } from "./hand.js";
+import { HintNote, useHint } from "./hint.js";
 import { offerFocus } from "./keyboard.js";
 import { Plate } from "./plate.js";
 import { prompt } from "./prompt.js";
@@ -58,6 +59,9 @@ function Table({ id, scene, online, notice, log, tell, send }) {
   const blind = legal.includes("look");
   const mine = table.turn === view.seat && legal.length > 0;
   const alert = online ? notice : t("reconnecting");
+  const { hint, thinking, ask } = useHint(id, table, tell);
+  // A bid's panel, or a phone on its side, leaves no room for a note on the felt.
+  const noteFits = !bidding && innerHeight > 500;
   useTitle(t("round-number", { number: view.round }));
 
   /** A card that can't be played goes to the server too, which says why.
@@ -67,6 +71,12 @@ function Table({ id, scene, online, notice, log, tell, send }) {
     if (bidding) tell(t("bids-missing.you"));
     else if (!mine) tell(t("not-on-turn.you"));
     else send({ do: "move", move: card, version });
+  }
+
+  async function showHint() {
+    const advice = thinking ? null : (hint ?? (await ask()));
+    if (advice && !bidding) setLift({ card: `${advice.move}`, version });
+    if (advice && !noteFits) setDialog("hint");
   }
 
   return html`
@@ -100,6 +110,9 @@ function Table({ id, scene, online, notice, log, tell, send }) {
         </div>
         <div class="speech">
           <p class=${classes({ prompt: true, mine: mine && !gathering })}>${prompt(scene, lifted)}</p>
+          <div aria-live="polite">
+            ${hint && noteFits && html`<${HintNote} hint=${hint} onMore=${() => setDialog("hint")} />`}
+          </div>
           <div role="alert">${alert && html`<p class="notice">${alert}</p>`}</div>
         </div>
         ${
@@ -117,7 +130,12 @@ function Table({ id, scene, online, notice, log, tell, send }) {
             </button>`
           }
           ${settled && html`<button class="button gold" ref=${(/** @type {Element} */ button) => offerFocus(button)} onClick=${() => setDismissedRound(0)}>${t(table.results.winner ? "result" : "continue")}</button>`}
-          <button class="button" disabled=${!lastTrick(scene)} onClick=${() => setDialog("last-trick")}>
+          ${
+            !settled &&
+            html`
+            <button class="button ask" disabled=${!mine} onClick=${showHint}>${t(thinking ? "hint-thinking" : "hint")}</button>`
+          }
+          <button class="button last" disabled=${!lastTrick(scene)} onClick=${() => setDialog("last-trick")}>
             ${t("last-trick")}
           </button>
         </div>
@@ -125,7 +143,7 @@ function Table({ id, scene, online, notice, log, tell, send }) {
       </main>
       ${
         dialog
-          ? html`<${TableDialog} name=${dialog} scene=${scene} settled=${settled} open=${setDialog} />`
+          ? html`<${TableDialog} name=${dialog} hint=${hint} scene=${scene} settled=${settled} open=${setDialog} />`
           : settled &&
             dismissedRound !== view.round &&
             html`

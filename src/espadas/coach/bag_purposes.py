@@ -1,0 +1,40 @@
+"""What a card does when tricks are no longer wanted, or are wanted only to set them."""
+
+from collections.abc import Iterator
+
+from espadas.bots.position import Position
+from espadas.rules import Card
+
+from .reason import Reason
+
+
+def to_set_them(at: Position, card: Card) -> Iterator[Reason]:
+    needed, left = at.needs(at.me.side.other), len(at.view.hand)
+    tries_to_win = card in at.winners and (at.trick or not at.above(card))
+    if tries_to_win and at.needs(at.me.side) <= 0 < needed <= left and at.view.rules.bag_limit:
+        yield Reason("take-to-set", card, count=needed, figure=left)
+
+
+def to_bag_them(at: Position, card: Card) -> Iterator[Reason]:
+    theirs = at.trick and at.trick.winner in at.opponents and not at.on_nil(at.trick.winner)
+    if at.trick and theirs and at.winners and card in at.losers and at.needs(at.me.side.other) <= 0:
+        yield Reason("hand-them-a-bag", card, seat=at.trick.winner)
+
+
+def to_avoid_bags(at: Position, card: Card) -> Iterator[Reason]:
+    made = at.needs(at.me.side) <= 0
+    if not at.trick:
+        if at.above(card):
+            yield Reason("exit" if made else "exit-early", card, count=at.above(card))
+    elif card in at.losers:
+        lower_loser = any(
+            at.deck.beats(card, other) for other in at.deck.of_suit(at.losers, at.deck.suit(card))
+        )
+        if at.winners and at.trick.winner in at.opponents:
+            yield Reason("duck-a-bag" if made else "duck-early", card, at.trick.winning_card)
+        elif (lower_loser and at.below(card) >= at.above(card)) or not at.above(card):
+            yield Reason("unload", card, at.trick.winning_card)
+    elif at.below(card) > at.below(at.lowest(at.legal)):
+        ours_anyway = at.is_winning(at.partner) or not at.losers
+        if ours_anyway and not at.still_to_play:
+            yield Reason("unload-on-ours", card)

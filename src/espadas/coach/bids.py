@@ -1,0 +1,144 @@
+"""Counts a hand aloud, in whole tricks, and squares the count with the bid."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from espadas.bots.casual.counting import sure_tricks
+from espadas.rules import BLIND_NIL, LOOK, NIL, SPADES, SUITS, Card, View, is_nil, tricks_bid
+
+from .reason import Reason
+
+if TYPE_CHECKING:
+    from espadas.engine import Option
+
+USUAL_BID = 3
+LAST_ROUNDS = 120
+"""A side this close to the target can win in one good round."""
+
+
+def explain_bid(view: View, option: "Option") -> Iterator[Reason]:
+    if option.move == LOOK:
+        yield Reason("look")
+    elif option.move == BLIND_NIL:
+        yield Reason("go-blind", figure=option.nils[view.seat])
+    elif len(view.legal) == 1:
+        yield Reason("only-bid")
+    elif option.move == NIL:
+        dangers = nil_dangers(view)
+        yield Reason("nil-dangers", cards=dangers) if dangers else Reason("nil-is-safe")
+        yield Reason("nil-odds", figure=option.nils[view.seat])
+    elif isinstance(option.move, int):
+        counted, maybes = list(counted_tricks(view)), _maybes(view)
+        yield from counted
+        total = sum(item.count or 0 for item in counted)
+        yield Reason("count-total", count=total)
+        yield from _difference(view, option.move - total, maybes)
+
+
+def counted_tricks(view: View) -> Iterator[Reason]:
+    deck, trumps = view.rules.cards, _held(view, SPADES)
+    sure = sure_tricks(deck, view.hand)
+    if sure:
+        needed = next(n for n in range(14) if sure_tricks(deck, trumps[:n]) == sure)
+        yield Reason("count-sure", cards=trumps[:needed], count=sure)
+    # A high trump is likely to win if it has a low one to give to each higher trump.
+    honours = [card for card in trumps if _depth(view, card) < min(len(trumps), 4)]
+    if likely := tuple(honours[sure:]):
+        yield Reason("count-guarded", cards=likely, count=len(likely))
+    high = max(sure, len(honours))
+    if length := max(len(trumps) - max(high, 4), 0):
+        yield Reason("count-length", count=length, figure=len(trumps))
+    if winners := _side_winners(view):
+        yield Reason("count-winners", cards=winners, count=len(winners))
+    short = sorted((len(_held(view, suit)), suit) for suit in SUITS[1:])
+    for held, suit in short[: len(trumps) - high - length]:
+        if held <= 1:
+            yield Reason("count-singleton" if held else "count-void", suit=suit, count=1)
+
+
+def nil_dangers(view: View) -> tuple[Card, ...]:
+    """Cards that are high for how few lower ones stand behind them, and trumps past the third."""
+    dangers = []
+    for suit in SUITS:
+        for guards, card in enumerate(reversed(_held(view, suit))):
+            safe_depth = (
+                (6, 5, 5, 13)[min(guards, 3)] if suit == SPADES else (7, 5, 3, 0)[min(guards, 3)]
+            )
+            if _depth(view, card) < safe_depth:
+                dangers.append(card)
+    return view.rules.cards.sort(dangers)
+
+
+def _held(view: View, suit: str) -> tuple[Card, ...]:
+    return view.rules.cards.of_suit(view.hand, suit)
+
+
+def _depth(view: View, card: Card) -> int:
+    deck = view.rules.cards
+    return deck.suits[deck.suit(card)].index(card)
+
+
+def _side_winners(view: View) -> tuple[Card, ...]:
+    """Aces, and the king behind an ace in a suit too short to be ruffed so soon."""
+    suits = (_held(view, suit) for suit in SUITS[1:])
+    return tuple(
+        card
+        for held in suits
+        for rank, card in enumerate(held[: 2 if len(held) <= 5 else 1])
+        if _depth(view, card) == rank
+    )
+
+
+def _maybes(view: View) -> tuple[Card, ...]:
+    winners = _side_winners(view)
+    suits = (_held(view, suit) for suit in SUITS[1:])
+    side = [
+        c
+        for held in suits
+        for c in held
+        if _depth(view, c) < min(len(held), 3) and c not in winners
+    ]
+    trumps = _held(view, SPADES)
+    fourth = trumps[3:4] if trumps[3:4] and _depth(view, trumps[3]) > 3 else ()
+    already_counted = sure_tricks(view.rules.cards, trumps) > sure_tricks(
+        view.rules.cards, trumps[:3]
+    )
+    return (*(() if already_counted else fourth), *side)
+
+
+def _difference(view: View, extra: int, maybes: tuple[Card, ...]) -> Iterator[Reason]:
+    if maybes:
+        yield Reason("maybes", cards=maybes, count=min(max(extra, 0), len(maybes)))
+    if extra > len(maybes):
+        yield _why_more(view, extra - len(maybes))
+    elif extra < 0:
+        yield _why_fewer(view, -extra)
+
+
+def _why_more(view: View, count: int) -> Reason:
+    limit, bags = view.rules.bag_limit, view.before.bags[view.seat.side]
+    if is_nil(view.bids.get(view.seat.partner)):
+        return Reason("more-to-cover", seat=view.seat.partner, count=count)
+    if _is_ending(view):
+        return Reason("more-for-the-score", count=count)
+    if limit and bags and limit - bags <= 3:
+        return Reason("more-for-bags", count=count, figure=bags)
+    if _surplus(view) <= -2:
+        return Reason("more-for-low-bids", count=count)
+    return Reason("more-on-balance", count=count)
+
+
+def _why_fewer(view: View, count: int) -> Reason:
+    if _surplus(view) >= 2:
+        return Reason("fewer-for-high-bids", count=count)
+    return Reason("fewer-for-the-score" if _is_ending(view) else "fewer-for-safety", count=count)
+
+
+def _surplus(view: View) -> int:
+    return sum(tricks_bid(bid) - USUAL_BID for bid in view.bids.values())
+
+
+def _is_ending(view: View) -> bool:
+    rules = view.rules
+    last_round = rules.max_rounds is not None and view.number >= rules.max_rounds
+    return last_round or rules.target - max(view.before.score.values()) <= LAST_ROUNDS

@@ -1,0 +1,114 @@
+import re
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from espadas.bots import bot
+from espadas.bots.position import Position
+from espadas.coach.advice import advise
+from espadas.coach.bids import explain_bid
+from espadas.coach.cards import SERVING, purpose, without_choice
+from espadas.coach.reason import Reason
+from espadas.engine import Option
+from espadas.rules import PRESETS, Game
+from espadas.text import LANGUAGES, catalogue, source
+from espadas.text.advice import AdviceWords
+from tests.coach.truth import TRUE_IF, Claims
+from tests.games import dealt_games, played_on, position, reshuffled, seeds
+
+NAMES = {"W": "Ada", "N": "Bo", "E": "Cleo"}
+
+
+def said(reasons, language="en"):
+    return AdviceWords(catalogue(language), NAMES).paragraph(reasons)
+
+
+def views_in_play():
+    rng = Random(0)
+    for rules in [*PRESETS.values()] * 20:
+        game = played_on(Game(rules).deal(rng), 4, rng, bot("casual"))
+        while game.turn:
+            yield game.view(game.turn)
+            game = played_on(game, 1, rng, bot("casual"))
+
+
+def test_every_purpose_found_for_any_legal_card_is_true_and_can_be_said():
+    examples = {}
+    for view in views_in_play():
+        at = Position(view)
+        for card in view.legal:
+            reasons = [r for finds in SERVING.values() for find in finds for r in find(at, card)]
+            for reason in (*reasons, without_choice(view, card) or purpose(view, card, [])[0]):
+                assert TRUE_IF[reason.code](Claims(view, reason)), (reason, view)
+                examples[reason.code] = reason
+    assert examples.keys() == TRUE_IF.keys()
+    assert all(
+        said([r], language).endswith(".") for r in examples.values() for language in LANGUAGES
+    )
+
+
+def test_the_catalogue_has_no_reason_about_cards_that_goes_unchecked():
+    about_cards = source("en").split("## No choice")[1].split("## Counting a hand")[0]
+    assert set(re.findall(r"^why-([\w-]+)", about_cards, re.MULTILINE)) - {"only-bid"} == {*TRUE_IF}
+
+
+@given(dealt_games(), st.integers(0, 3), seeds)
+def test_a_count_adds_up_to_the_bid(game, earlier, rng):
+    game = played_on(game, earlier, rng)
+    view = game.view(game.turn)
+    for bid in view.legal:
+        reasons = list(explain_bid(view, Option(bid, 0, 0, 0, 0, 0, {}, {view.seat: 0.5}, {}, {})))
+        assert all(said(reasons, language) for language in LANGUAGES)
+        assert all(card in view.hand for reason in reasons for card in reason.cards or ())
+        if isinstance(bid, int) and len(view.legal) > 1:
+            total = 0
+            for reason in reasons:
+                if reason.code == "count-total":
+                    assert reason.count == total
+                else:
+                    total += -reason.count if reason.code.startswith("fewer") else reason.count
+            assert total == bid
+
+
+def test_the_worked_hand_is_counted_aloud():
+    view, four = position("AK963.A72.Q84.K5"), Option(4, 0, 0, 0, 0, 0, {}, {}, {}, {})
+    assert said(explain_bid(view, four)) == (
+        "2 trump tricks are sure, from A♠ and K♠. Holding 5 trumps is worth 1 late in the round. "
+        "A♥ should make 1. That makes 4. Only a maybe, and left out: 6♠, Q♦ and K♣."
+    )
+
+
+def test_the_purpose_is_the_one_that_the_odds_bear_out():
+    view = position("AK963.A72.Q84.K5", (3, 3, "nil", 5), "3H 5H 8H", dealer="S")
+    advice = advise(view, Random(0), 128)
+    assert advice.move in ("7H", "2H")
+    assert advice.reasons[0] == Reason("leave-nil-winning", advice.move, "8H", seat="E")
+    assert said(advice.reasons, "pt").startswith(
+        "Cleo tem um nil e está a ganhar com o 8 de copas: fica por baixo."
+    )
+
+
+@given(dealt_games(), st.integers(0, 55), seeds)
+def test_advice_ignores_unseen_cards_and_quotes_the_engines_own_figures(game, moves, rng):
+    round = played_on(game, moves, rng).round
+    twins = round, reshuffled(round, round.turn, rng)
+    advice, again = (advise(twin.view(round.turn), Random(1), 8) for twin in twins)
+    assert advice == again
+    assert all(said(advice.reasons, language) for language in LANGUAGES)
+    options, us = {option.move: option for option in advice.options}, round.turn.side
+    for reason in (reason for reason in advice.reasons if reason.code.startswith("odds")):
+        figures = [
+            {
+                "our-contract": o.contracts[us],
+                "their-contract": 1 - o.contracts[us.other],
+                "our-bags": o.bags[us],
+                "their-bags": o.bags[us.other],
+                "own-nil": o.nils.get(round.turn),
+                "partner-nil": o.nils.get(round.turn.partner),
+                "their-nil": 1 - o.nils.get(reason.seat, 0),
+            }[reason.code.removeprefix("odds-")]
+            for o in (options[advice.move], options[reason.rival])
+        ]
+        assert [reason.figure, reason.rival_figure] == pytest.approx(figures)
