@@ -1,8 +1,11 @@
 """The real program, in a process of its own."""
 
+import os
 import re
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 from espadas.tables.database import open_database
 from espadas.tables.store import Store, new_id
@@ -15,6 +18,31 @@ CASUAL = dict.fromkeys("WNE", "casual")
 def espadas(*arguments, **options):
     command = [*ESPADAS, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=240, **options)
+
+
+@contextmanager
+def in_a_terminal(*arguments, **options):
+    """A running command that Ctrl-C can reach, even if the tests were started with it ignored."""
+    with subprocess.Popen(
+        [*ESPADAS, *map(str, arguments)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **options,
+    ) as process:
+        try:
+            yield process
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def ctrl_c(process):
+    """Returns what it printed, on stdout and on stderr."""
+    os.killpg(process.pid, signal.SIGINT)
+    return process.communicate(timeout=60)
 
 
 class Server:

@@ -65,14 +65,21 @@ class Learner:
         win_model = network.WinModel(models.arrays(self.average["win"], "win"), "win")
         worth = settle_worth(win_model, states)
         self._games = states, worth.ended
+        report = self._learn_to_play(ppo.lessons(steps, worth.value, self.critics), progress, rng)
+        self._learn_to_win(before, worth.win_chance)
+        self.turns += 1
+        self._update_average()
+        return report
 
+    def _learn_to_play(
+        self, lessons: dict[str, ppo.Lesson], progress: float, rng: np.random.Generator
+    ) -> dict[str, float]:
         for optimiser in self._optimisers.values():
             group = optimiser.param_groups[0]
-            group["lr"] = _between(LEARNING_RATE, progress) * min(
-                (group.get("step", 0) + 10) / WARM_UP_STEPS, 1
-            )
+            warmed_up = min((group.get("step", 0) + 10) / WARM_UP_STEPS, 1)
+            group["lr"] = warmed_up * _between(LEARNING_RATE, progress)
         report = {}
-        for phase, lesson in ppo.lessons(steps, worth.value, self.critics).items():
+        for phase, lesson in lessons.items():
             policy, critic = self.live["player"][phase], self.critics[phase]
             batches = np.array_split(rng.permutation(len(lesson.target)), STEPS[phase])
             ppo.learn_to_expect(critic, self._optimisers[critic], lesson, batches)
@@ -81,9 +88,6 @@ class Learner:
                 ppo.learn_to_choose(policy, self._optimisers[policy], lesson, batches, temperature)
             report[f"{phase}_noise"] = 100 * float(lesson.advantage.std())
             report[f"{phase}_entropy"] = -float(lesson.decisions.log_chance.mean())
-        self._learn_to_win(before, worth.win_chance)
-        self.turns += 1
-        self._update_average()
         return report
 
     def _learn_to_win(self, before: States, chance_after: Floats) -> None:

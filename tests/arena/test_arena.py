@@ -1,8 +1,5 @@
 import json
-import os
 import shlex
-import signal
-import subprocess
 import sys
 import time
 from uuid import uuid4
@@ -14,7 +11,7 @@ from espadas.arena.report import margin_of_error, points
 from espadas.records import read_record
 from espadas.rules import Side
 from tests.games import worked_game
-from tests.running import ESPADAS, espadas
+from tests.running import ESPADAS, ctrl_c, espadas, in_a_terminal
 
 
 def report(*arguments):
@@ -97,14 +94,12 @@ def test_ctrl_c_prints_the_result_so_far(tmp_path, jobs):
     bot = "cmd:" + shlex.join(
         [sys.executable, "-X", mark := uuid4().hex, "-m", "espadas", "bot", "casual"]
     )
-    command = [*ESPADAS, "arena", "beginner", bot, "--rounds", "99999", "--json", "--jobs", jobs]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    process = subprocess.Popen([*command, "--save", tmp_path], start_new_session=True, **pipes)
-    while not (tmp_path / "00003-NS.json").exists():
-        assert process.poll() is None
-        time.sleep(0.05)
-    os.killpg(process.pid, signal.SIGINT)
-    output, errors = process.communicate(timeout=60)
+    options = "--rounds", 99999, "--json", "--jobs", jobs, "--save", tmp_path
+    with in_a_terminal("arena", "beginner", bot, *options) as process:
+        while not (tmp_path / "00003-NS.json").exists():
+            assert process.poll() is None
+            time.sleep(0.05)
+        output, errors = ctrl_c(process)
     assert (json.loads(output)["complete"], errors) == (False, "")
     assert json.loads(output)["pairs"] >= 3
     assert survivors(mark) == []

@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import httpx2
 import pytest
 
 from tests.games import WORKED, worked_record
-from tests.running import ESPADAS, espadas
+from tests.running import ctrl_c, espadas, in_a_terminal
 
 
 def test_replay_as_json():
@@ -89,9 +88,7 @@ def test_with_no_command_it_opens_the_browser_on_a_free_port_for_the_local_playe
     browser.write_text(f'#!/bin/sh\necho "$1" >> {opened}\n')
     browser.chmod(0o755)
     environment = os.environ | {"BROWSER": str(browser), "XDG_DATA_HOME": str(tmp_path)}
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    first, second = (subprocess.Popen(ESPADAS, env=environment, **pipes) for _ in range(2))
-    try:
+    with in_a_terminal(env=environment) as first, in_a_terminal(env=environment) as second:
         urls = [process.stdout.readline().split()[4] for process in (first, second)]
         assert urls[0] != urls[1]
         table = httpx2.post(f"{urls[0]}api/tables", json={}).json()["id"]
@@ -105,7 +102,4 @@ def test_with_no_command_it_opens_the_browser_on_a_free_port_for_the_local_playe
         ):
             time.sleep(0.05)
         assert set(opened.read_text().split()) == set(urls)
-    finally:
-        for process in (first, second):
-            process.send_signal(signal.SIGINT)
-    assert [process.communicate()[1] for process in (first, second)] == ["", ""]
+        assert [ctrl_c(process)[1] for process in (first, second)] == ["", ""]

@@ -13,6 +13,7 @@ from joblib import Parallel, delayed
 from joblib.externals.loky import get_reusable_executor
 
 from espadas.rules import STANDARD, Bot, Game, Move, Rules, Side, View, play_round
+from espadas.rules.problems import quote
 
 from .entrants import dismiss_all, members, seated
 from .outside import end_registered
@@ -71,17 +72,13 @@ def _play_pair(match: Match, register: Path, number: int) -> Pair:
     seconds: tuple[list[float], list[float]] = [], []
     games = {}
     for a_side in Side:
-        names, bots = {}, {}
-        for side, entrant, times in (
-            (a_side, match.a, seconds[0]),
-            (a_side.other, match.b, seconds[1]),
-        ):
-            for seat, name in zip(side.seats, members(entrant), strict=True):
-                names[seat], bots[seat] = (
-                    name[:40],
-                    _timed(seated(name, match.timeout, register), times),
-                )
-        game = Game(match.rules, players=names)
+        seats = (*a_side.seats, *a_side.other.seats)
+        names = dict(zip(seats, (*members(match.a), *members(match.b)), strict=True))
+        bots = {
+            seat: _timed(seated(name, match.timeout, register), seconds[seat.side != a_side])
+            for seat, name in names.items()
+        }
+        game = Game(match.rules, players={seat: quote(name) for seat, name in names.items()})
         deals, luck = (Random(f"{use} {match.seed} {number}") for use in ("deals", "luck"))
         while not game.winner and len(game.rounds) < (LONGEST_GAME if match.whole_games else 1):
             game = game.deal(deals)

@@ -38,13 +38,13 @@ def hint(
     if record and (bids or rule or rules != "standard"):
         raise typer.BadParameter("a record has its own", param_hint="--bids / --rules / --rule")
     with speaking(lang) as say:
-        game = (
-            read_record(record)
-            if record
-            else _bidding(hand or "", bids, chosen_rules(rules, rule or ()))
-        )
-        with at(**{"file": printable(str(record))} if record else {}):
-            view = _next_to_move(game)
+        if record:
+            game = read_record(record)
+            with at(file=printable(str(record))):
+                view = _next_to_move(game)
+        else:
+            game = _bidding(hand or "", bids, chosen_rules(rules, rule or ()))
+            view = game.view(Seat.S)
         from rich.console import Console
 
         from espadas.coach.hints import hint_json
