@@ -19,7 +19,7 @@ def test_the_example_request_is_answered():
         r"```json(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8"), re.DOTALL
     )
     answer = espadas("bot", "casual", input=json.dumps(json.loads(example))).stdout
-    assert json.loads(answer) == {"move": "KD"}
+    assert json.loads(answer) == {"move": "AD"}  # it covers its partner's nil
 
 
 def test_links_between_the_docs_lead_somewhere():

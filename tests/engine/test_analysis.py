@@ -92,3 +92,16 @@ def test_the_weights_are_small_and_named_by_their_hash():
     [path] = FOLDER.iterdir()
     assert path.stem == sha256(path.read_bytes()).hexdigest()[:12]
     assert path.stat().st_size < 5_000_000
+
+
+def test_a_bid_that_cannot_win_the_last_round_has_no_chance():
+    behind = Standing({"NS": 0, "EW": 85})
+    found = options(position(HAND, (1, 1, 1), dealer="S", before=behind, max_rounds=1))
+    assert found[1].win_chance == pytest.approx(1 - found[1].contracts["EW"], abs=1e-5)
+
+
+def test_search_overrules_the_network_when_only_a_long_shot_saves_the_game():
+    view = position(
+        "Q84.K92.AJ5.Q864", (1, 5, 1), dealer="S", before=Standing({"NS": 395, "EW": 480})
+    )
+    assert next(iter(options(view, 256))) == "nil"

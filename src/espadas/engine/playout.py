@@ -20,6 +20,8 @@ WIN_CHANCE, VALUE = OUTCOME_SIZE, OUTCOME_SIZE + 1
 TEMPERATURE = 0.6
 CRITIC_SHARE = np.array([0, 0.25, 0.5, 0.7, 0.85], np.float32)
 """How much of a play-out's value the critic has given, by the tricks since the move."""
+DECISIVE = 0.25
+"""When this share of the play-outs ends the game, only how they end counts."""
 
 
 def turns(states: States, seating: Ints) -> Iterator[tuple[int, Ints, bool]]:
@@ -51,7 +53,9 @@ def play_out(
         picked = pick(logits, x.starts, x.moves, luck[rows] + seats + 4 * bidding, TEMPERATURE)
         make_moves(states, rows, x.moves[picked])
     table, worth = outcomes(states), settle_worth(networks.win, states)
-    value = forecast.blended_with(worth.value)
+    # The critic is too smooth for a round that may end the game, where one point can decide it.
+    trust = max(1 - worth.ended.mean() / DECISIVE, 0)
+    value = worth.value + trust * (forecast.blended_with(worth.value) - worth.value)
     chance = worth.win_chance + (value - worth.value) * worth.chance_per_point
     ours = (1 - chance, -value) if me & 1 else (chance, value)
     return np.column_stack([table, *ours]).astype(np.float32).reshape(len(moves), count, -1)

@@ -65,8 +65,11 @@ class Race:
         measured, error = (column[VALUE] for column in self.difference(runner))
         deals = effective_count(self._weights[: len(runner.results)])
         noise = error**2 + (RARE_SWING / deals) ** 2
-        belief = self._trust**2 / (self._trust**2 + noise + MODEL_ERROR**2)
-        edge = belief * measured + (1 - belief) * (runner.prior - self.leader.prior)
+        expected = runner.prior - self.leader.prior
+        # A surprise far beyond the noise means that the network is out of its depth here.
+        doubt = max(self._trust**2, (measured - expected) ** 2 - 4 * noise)
+        belief = doubt / (doubt + noise + MODEL_ERROR**2)
+        edge = belief * measured + (1 - belief) * expected
         return float(edge), float(belief * np.sqrt(noise))
 
     def _may_catch_up(self, runner: Runner) -> bool:
