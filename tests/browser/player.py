@@ -9,7 +9,8 @@ SIZES = {
     "phone": {"viewport": {"width": 360, "height": 640}, **PHONE},
     "sideways": {"viewport": {"width": 640, "height": 360}, **PHONE},
 }
-CORNER = {"x": 20, "y": 28}
+CORNER = {"x": 32, "y": 34}
+"""A point that shows on every card of the fan, however it is tilted."""
 # What the page wants next. The last card is left out, since it plays itself.
 WANTED = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
