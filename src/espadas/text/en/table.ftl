@@ -3,7 +3,7 @@
 mute = Mute
 unmute = Turn the sound on
 reconnecting = The connection dropped. Your game is safe; reconnecting…
-standing-in = The bots are warming up, and play as { $level } for now
+standing-in = Bots warming up: they play as { $level } for now
 status-bidding = Round { $round } · bidding
 status-trick = Round { $round } · trick { $number } of 13
 spades-broken = spades broken

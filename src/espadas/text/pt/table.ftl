@@ -3,7 +3,7 @@
 mute = Desligar o som
 unmute = Ligar o som
 reconnecting = A ligação caiu. O jogo está guardado; a ligar de novo…
-standing-in = Os bots estão a preparar-se; para já, jogam como { $level }
+standing-in = Bots a aquecer: jogam como { $level }
 status-bidding = Mão { $round } · licitação
 status-trick = Mão { $round } · vaza { $number } de 13
 spades-broken = espadas abertas
