@@ -23,13 +23,14 @@ def strong(view: View, rng: Random) -> Move:
 def master(view: View, rng: Random, budget: int = BUDGET) -> Move:
     if len(worth_a_thought := list(instinct(view).log_chances)) == 1:
         return worth_a_thought[0]
-    return trusted_move(view, analyse(view, budget, rng), expected=casual(view, rng))
+    return trusted_move(view, analyse(view, budget, rng), rng)
 
 
-def trusted_move(view: View, analysis: Analysis, expected: Move) -> Move:
+def trusted_move(view: View, analysis: Analysis, rng: Random) -> Move:
     gaffes = frowned_upon(view)
     decent = [option for option in analysis.options if option.move not in gaffes]
     if decent[0].edge + 2 * decent[0].edge_error < -CLEAR_GAIN:
         return analysis.best.move
     ties = [option.move for option in decent if option.edge >= decent[0].edge - TIE]
+    expected = casual(view, rng)
     return expected if expected in ties else ties[0]

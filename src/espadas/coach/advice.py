@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from random import Random
 
-from espadas.bots.casual import casual
 from espadas.bots.network import BUDGET, trusted_move
 from espadas.engine import Analysis, Option, analyse
 from espadas.rules import Move, View, is_nil
@@ -27,7 +26,7 @@ class Advice:
 
 def advise(view: View, rng: Random, budget: int = BUDGET) -> Advice:
     analysis = analyse(view, budget, rng)
-    move = trusted_move(view, analysis, expected=casual(view, rng))
+    move = trusted_move(view, analysis, rng)
     options = sorted(analysis.options, key=lambda option: option.move != move)
     return Advice(move, explain(view, analysis, move), tuple(options))
 
