@@ -7,11 +7,11 @@ from collections.abc import Callable
 import numpy as np
 import pyspiel
 
-from espadas.engine.deals import Deals
 from espadas.engine.encoding import copies, fresh_game
 from espadas.engine.network import Policy
 from espadas.engine.playout import play_out
 from espadas.engine.shipped import networks, one_core
+from espadas.engine.worth import stakes
 from espadas.kernel.chance import deal, play_randomly
 from espadas.kernel.scoring import settle
 from espadas.kernel.state import LOOK, Floats
@@ -49,8 +49,7 @@ def open_spiel_round(game: pyspiel.Game) -> int:
 def network_rounds(count: int = 512) -> int:
     states = copies(FRESH, count)
     deal(states, random.getrandbits(62))
-    deals = Deals(states, np.ones(count), np.zeros((count, 4), np.int64))
-    play_out(deals, [LOOK], networks(), np.random.default_rng())
+    play_out(states, [LOOK], networks(), stakes(networks().win, FRESH), np.random.default_rng())
     return count
 
 

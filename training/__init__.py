@@ -1,1 +1,1 @@
-"""Trains the networks by self-play. docs/training.md has the command and the method."""
+"""Trains the networks by self-play. docs/engine.md has the command and the method."""

@@ -1,4 +1,4 @@
-"""`python -m training FOLDER --turns N`: train, or carry on from the checkpoint in FOLDER."""
+"""`python -m training FOLDER --rounds N`: train, or carry on from the checkpoint in FOLDER."""
 
 import argparse
 import csv
@@ -9,47 +9,59 @@ from random import Random
 import numpy as np
 import torch
 from threadpoolctl import threadpool_limits
+from torch import nn
 
+from . import models
+from .device import GPU
 from .imitate import imitate_casual
-from .learner import ROUNDS, Learner
+from .learner import Learner
 from .progress import against_club
 
-IMITATED_ROUNDS = 12_000
 SAVE_TURNS = 100
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--turns", type=int, required=True, help=f"in all, of {ROUNDS} rounds each")
+    parser.add_argument("--rounds", type=int, required=True, help="of self-play, in all")
+    parser.add_argument("--batch", type=int, default=65536 if GPU else 1024, help="rounds a turn")
+    parser.add_argument("--imitate", type=int, default=20_000, help="rounds of `casual` to watch")
     parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
     threadpool_limits(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    torch.manual_seed(arguments.seed)
-    train(arguments.folder, arguments.turns, arguments.seed)
+    train(**vars(parser.parse_args()))
 
 
-def train(folder: Path, turns: int, seed: int) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    if (folder / "checkpoint.npz").exists():
-        learner = Learner.resume(dict(np.load(folder / "checkpoint.npz")))
-    else:
-        learner = Learner(imitate_casual(IMITATED_ROUNDS, Random(seed)))
-    started = time.process_time()
-    while learner.turns < turns:
-        report = learner.turn(learner.turns / turns, seed)
-        if learner.turns % SAVE_TURNS == 0 or learner.turns == turns:
-            seconds, started = time.process_time() - started, time.process_time()
-            report |= {"points": against_club(learner.weights()), "seconds": seconds}
-            _save(folder, learner, {name: round(value, 2) for name, value in report.items()})
+def train(folder: Path, rounds: int, batch: int, imitate: int, seed: int) -> None:
+    torch.manual_seed(seed)
+    networks = models.networks()
+    if not (folder / "checkpoint.npz").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        imitate_casual(networks, imitate, Random(seed))
+        _save(folder, networks, 0)
+    saved = dict(np.load(folder / "checkpoint.npz"))
+    done = int(saved.pop("rounds"))
+    networks.load_state_dict({name: torch.tensor(array) for name, array in saved.items()})
+    torch.manual_seed(seed + done)
+    learner, started = Learner(networks, batch, np.random.default_rng([seed, done])), time.time()
+    for turn, played in enumerate(range(done + batch, rounds + batch, batch), 1):
+        report = learner.turn((played - batch) / rounds)
+        if turn % SAVE_TURNS == 0 or played >= rounds:
+            report |= {"points": against_club(networks, batch), "seconds": time.time() - started}
+            started = time.time()
+            _save(folder, networks, played)
+            _note(folder, {"rounds": played} | {key: round(x, 2) for key, x in report.items()})
 
 
-def _save(folder: Path, learner: Learner, report: dict[str, float]) -> None:
-    np.savez(folder / "draft.npz", **learner.checkpoint())
+def _save(folder: Path, networks: nn.ModuleDict, rounds: int) -> None:
+    """The optimisers are left out: they are large, and find their feet in a few turns."""
+    halves = {name: array.astype(np.float16) for name, array in models.arrays(networks).items()}
+    np.savez(folder / "draft.npz", rounds=rounds, **halves)
     (folder / "draft.npz").replace(folder / "checkpoint.npz")
-    row = {"rounds": learner.turns * ROUNDS, **report}
+
+
+def _note(folder: Path, row: dict[str, float]) -> None:
     with (folder / "curve.csv").open("a", newline="") as file:
         writer = csv.DictWriter(file, list(row), lineterminator="\n")
         if not file.tell():

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from espadas.engine.encoding import fresh_game
 from espadas.kernel.chance import deal
@@ -12,6 +13,7 @@ from espadas.rules import PRESETS, STANDARD, Rules
 from espadas.rules.house import CHOICES
 
 HOUSE_SHARE = 0.3
+RULE_SETS = 20_000
 ABANDONED = 0.02
 """The chance, each round, that a game is dropped, so that none goes on for ever."""
 _NUMBERS: dict[str, tuple[Any, ...]] = {
@@ -36,20 +38,27 @@ def draw_rules(rng: Random) -> Rules:
     return rules.changed(changes)
 
 
-def new_games(count: int, rng: Random) -> States:
-    games = np.zeros(count, STATE)
-    for i in range(count):
-        games[i] = fresh_game(draw_rules(rng))[0]
-    return games
+class Games:
+    """Running games. One that ends gives its place to a new one."""
 
+    def __init__(self, count: int, rng: np.random.Generator) -> None:
+        self._rng, drawer = rng, Random(int(rng.integers(2**63)))
+        fresh = b"".join(fresh_game(draw_rules(drawer)).tobytes() for _ in range(RULE_SETS))
+        self._fresh = np.frombuffer(fresh, STATE)
+        self._next = self._new(count)
 
-def next_rounds(settled: States, ended: np.ndarray, rng: Random) -> States:
-    """Deal on in each game, or start a new one. The deal moves left, so the sides swap places."""
-    states = np.zeros(len(settled), STATE)
-    states[_KEPT] = settled[_KEPT]
-    for field in ("score", "bags"):
-        states[field] = settled[field][:, ::-1]
-    ended = ended | np.array([rng.random() < ABANDONED for _ in ended])
-    states[ended] = new_games(ended.sum(), rng)
-    deal(states, rng.getrandbits(63))
-    return states
+    def _new(self, count: int) -> States:
+        return self._fresh.take(self._rng.integers(RULE_SETS, size=count))
+
+    def deal(self) -> States:
+        deal(self._next, int(self._rng.integers(2**63)))
+        return self._next
+
+    def carry_on(self, settled: States, ended: NDArray[np.bool_]) -> None:
+        """The deal moves left, so the sides swap places."""
+        self._next = np.zeros(len(settled), STATE)
+        self._next[_KEPT] = settled[_KEPT]
+        for field in ("score", "bags"):
+            self._next[field] = settled[field][:, ::-1]
+        ended = ended | (self._rng.random(len(ended)) < ABANDONED)
+        self._next[ended] = self._new(ended.sum())

@@ -5,20 +5,23 @@ from random import Random
 import numpy as np
 import torch
 from pytorch_optimizer import SOAP
-from torch import nn
+from torch import Tensor, nn
 
 from espadas.bots.casual import casual
 from espadas.engine.encoding import FIRST_ROW, codes, opening
-from espadas.kernel.inputs import Inputs, observe
 from espadas.kernel.moves import make_moves
 from espadas.kernel.state import STATE, Ints, States
 from espadas.rules import LOOK, Game
 
-from . import models
+from .batches import observe
+from .device import DEVICE, field, to_device
 from .games import draw_rules
+from .models import NEVER
+from .ppo import imitation_loss
 
-EPOCHS, BATCH = 4, 512
-DOUBT = {"bids": 0.01, "cards": 0.06}
+EPOCHS = {"club": 4, "player": 1}
+BATCH = 1024
+DOUBT = {"bids": 0.01, "cards": 0.04}
 """The share of each label spread over the other moves, so that none is ruled out."""
 
 
@@ -43,23 +46,27 @@ def watch_casual(rounds: int, rng: Random) -> tuple[States, Ints]:
     return np.frombuffer(seen, STATE), np.array(moves)
 
 
-def imitate_casual(rounds: int, rng: Random) -> nn.ModuleDict:
+def imitate_casual(networks: nn.ModuleDict, rounds: int, rng: Random) -> None:
+    """Teach the club player, and give the learner its start."""
     states, moves = watch_casual(rounds, rng)
-    player, shuffler = models.player(), np.random.default_rng(rng.getrandbits(63))
-    for phase, policy in player.items():
-        rows = np.flatnonzero((states["bids_made"] < 4) == (phase == "bids"))
-        order = np.concatenate([shuffler.permutation(rows) for _ in range(EPOCHS)])
-        batches = np.array_split(order, max(len(order) // BATCH, 1))
-        optimiser = SOAP(policy.parameters(), weight_decay=0.05, precondition_frequency=20)
-        for step, batch in enumerate(batches):
-            optimiser.param_groups[0]["lr"] = 3e-3 * (1 - step / len(batches))
-            x = observe(states, batch)
-            loss = -(policy(x) * _labels(x, moves[batch], DOUBT[phase])).sum() / len(batch)
-            models.descend(optimiser, loss)
-    return player
+    seen, made = to_device(states), torch.tensor(moves, device=DEVICE)
+    for name, epochs in EPOCHS.items():
+        for phase, policy in networks[name].items():
+            rows = ((field(seen, "bids_made") < 4) == (phase == "bids")).nonzero()[:, 0]
+            order = torch.cat([rows[torch.randperm(len(rows))] for _ in range(epochs)])
+            batches = order.split(BATCH)
+            optimiser = SOAP(policy.parameters(), weight_decay=0.05, precondition_frequency=20)
+            for step, batch in enumerate(batches):
+                optimiser.param_groups[0]["lr"] = 3e-3 * (1 - step / len(batches))
+                optimiser.zero_grad()
+                log_chances = policy(observe(seen[batch]))
+                labels = _labels(log_chances > NEVER / 2, made[batch], DOUBT[phase])
+                imitation_loss(log_chances, labels).backward()
+                optimiser.step()
 
 
-def _labels(x: Inputs, moves: Ints, doubt: float) -> torch.Tensor:
-    labels = doubt / np.diff(x.starts)[x.suit_rows >> 2]
-    labels[x.find(moves)] += 1 - doubt
-    return torch.from_numpy(labels).float()
+def _labels(offered: Tensor, moves: Tensor, doubt: float) -> Tensor:
+    """A card that is not on offer counts as the lowest of its run, which is."""
+    every = torch.arange(64, device=DEVICE)
+    equal = (every * (offered & (every <= moves[:, None]))).amax(1, keepdim=True)
+    return doubt * offered / offered.sum(1, keepdim=True) + (1 - doubt) * (every == equal)

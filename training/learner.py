@@ -1,32 +1,36 @@
-"""The networks in training, and one turn of the loop: play a batch, then learn from it."""
+"""One turn of the loop: play a batch of rounds, then let every network learn from it."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from random import Random
-from typing import Any
 
 import numpy as np
 import torch
 from pytorch_optimizer import SOAP
-from torch import nn
+from torch import Tensor, nn
 
-from espadas.engine import network
-from espadas.engine.worth import settle_worth
-from espadas.kernel.state import Floats, States
+from espadas.engine.network import WinModel
+from espadas.engine.worth import Worth, settle_worth, stakes
+from espadas.kernel.state import States
 
-from . import games, models, ppo, selfplay
+from . import models, ppo, selfplay
+from .batches import BID_PLIES, observe
+from .device import DEVICE, from_device, to_device
+from .games import Games
+from .reading import reader_loss
 
-ROUNDS = 1024
-"""Played in each turn."""
-STEPS = {"bids": 4, "cards": 10}
-"""The gradient steps that each turn's decisions are shared among."""
-CRITIC_HEAD_START = 12
-"""Turns in which only the critics learn, so that their first guesses do no harm."""
+STEPS = {"bids": 4, "cards": 10, "reader": 1, "win": 1}
+"""The gradient steps in each turn."""
+UNDERSTUDY_STRIDE = 2
+"""It copies the player on one step in so many."""
+READ_SHARE, WIN_ROUNDS = 1 / 8, 8192
+"""How many of a turn's rounds go into a step of the reader, and of the win model."""
+CRITIC_HEAD_START = 10
+"""Turns, from the start or on resuming, in which the player waits for the critics."""
 WARM_UP_STEPS = 100
-"""For a fresh optimiser, at the start or on resuming."""
-AVERAGED_TURNS = 60
-SNAPSHOT_TURNS, SNAPSHOTS = 250, 4
+SNAPSHOT_TURNS = 250
 # Each falls in a straight line from the first figure to the second over the whole run.
-LEARNING_RATE = (4e-3, 1.5e-4)
+LEARNING_RATE = (4e-3, 5e-5)
 TEMPERATURE = {"bids": (4.0, 1.2), "cards": (1.8, 0.3)}
 
 
@@ -35,89 +39,93 @@ def _between(ends: tuple[float, float], progress: float) -> float:
 
 
 class Learner:
-    def __init__(self, club: nn.ModuleDict) -> None:
-        self.turns = 0
-        self.club = club
-        self.live = nn.ModuleDict({"player": deepcopy(club), "win": models.WinModel()})
-        self.average = deepcopy(self.live)
-        """A running mean of `live`, which is steadier and so stronger. This is what ships."""
-        self.critics = models.critics()
-        self._optimisers = {
-            part: SOAP(part.parameters(), betas=(0.9, 0.99), precondition_frequency=30)
-            for part in (*self.live["player"].values(), *self.critics.values())
-        }
-        self._win_optimiser = torch.optim.Adam(
-            self.live["win"].parameters(), 1e-3, weight_decay=1e-6
-        )
-        self._earlier: list[network.Player] = []
-        self._games = np.zeros(ROUNDS, games.STATE), np.ones(ROUNDS, bool)
+    def __init__(self, networks: nn.ModuleDict, batch: int, rng: np.random.Generator) -> None:
+        self._networks, self._batch, self._rng = networks, batch, rng
+        self._games, self._turns, self._progress = Games(batch, rng), 0, 0.0
+        self._earlier: list[nn.ModuleDict] = []
+        self._optimisers: dict[nn.Module, SOAP] = {}
 
-    def turn(self, progress: float, seed: int) -> dict[str, float]:
-        rng = np.random.default_rng([seed, self.turns])
-        player = network.Player(models.arrays(self.live["player"], "player"), "player")
-        if self.turns % SNAPSHOT_TURNS == 0 or not self._earlier:
-            self._earlier = [*self._earlier[1 - SNAPSHOTS :], player]
-        club = network.Player(models.arrays(self.club, "club"), "club")
-        players = [player, club, self._earlier[rng.integers(len(self._earlier))]]
-        states = games.next_rounds(*self._games, Random(int(rng.integers(2**63))))
-        before, seating = states.copy(), selfplay.seat_guests(ROUNDS, len(players) - 1, rng)
-        steps = selfplay.play(states, players, seating, rng)
-        win_model = network.WinModel(models.arrays(self.average["win"], "win"), "win")
-        worth = settle_worth(win_model, states)
-        self._games = states, worth.ended
-        report = self._learn_to_play(ppo.lessons(steps, worth.value, self.critics), progress, rng)
-        self._learn_to_win(before, worth.win_chance)
-        self.turns += 1
-        self._update_average()
-        return report
+    def turn(self, progress: float) -> dict[str, float]:
+        networks, rng, self._progress = self._networks, self._rng, progress
+        if self._turns % SNAPSHOT_TURNS == 0:
+            self._earlier.append(deepcopy(networks["player"]))
+        players = (
+            networks["player"],
+            networks["club"],
+            self._earlier[rng.integers(len(self._earlier))],
+        )
+        before, seating = self._games.deal(), selfplay.seat_guests(self._batch, rng)
+        before["club"] = (seating == selfplay.CLUB) @ (1, 2, 4, 8)
+        states = to_device(before)
+        played = selfplay.play(states, players, seating, explore=True)
+        value = self._settle(before, from_device(states))
+        targets, advantages = ppo.returns(played, value, networks["critic"])
+        report = {}
+        for phase, plies in {"bids": slice(BID_PLIES), "cards": slice(BID_PLIES, None)}.items():
+            flat = [part[plies].flatten(0, 1) for part in (*played, targets, advantages)]
+            report |= self._learn_to_play(phase, selfplay.Played(*flat[:-2]), *flat[-2:])
+        for _ in range(STEPS["reader"]):
+            loss, gain = reader_loss(networks["reader"], played, int(READ_SHARE * self._batch))
+            self._descend(networks["reader"], loss)
+        self._turns += 1
+        return report | {"reading": float(gain)}
+
+    def _settle(self, before: States, after: States) -> Tensor:
+        """Score the rounds, and teach the win model from those with no club player."""
+        model = WinModel(models.arrays(self._networks["win"]))
+
+        def settle(states: States) -> Worth:
+            return settle_worth(model, states, stakes(model, states))
+
+        with ThreadPoolExecutor() as pool:
+            parts = pool.map(settle, np.array_split(after, os.cpu_count() or 1))
+        worth = Worth(*map(np.concatenate, zip(*parts, strict=True)))
+        self._games.carry_on(after, worth.ended)
+        for rows in np.array_split(np.flatnonzero(before["club"] == 0), STEPS["win"]):
+            odds = self._networks["win"](before.take(rows[:WIN_ROUNDS]))
+            chance = torch.tensor(worth.win_chance[rows[:WIN_ROUNDS]], device=DEVICE)
+            loss = nn.functional.binary_cross_entropy_with_logits(odds, chance)
+            self._descend(self._networks["win"], loss)
+        return torch.tensor(worth.value / 100, device=DEVICE)
 
     def _learn_to_play(
-        self, lessons: dict[str, ppo.Lesson], progress: float, rng: np.random.Generator
+        self, phase: str, played: selfplay.Played, targets: Tensor, advantages: Tensor
     ) -> dict[str, float]:
-        for optimiser in self._optimisers.values():
-            group = optimiser.param_groups[0]
-            warmed_up = min((group.get("step", 0) + 10) / WARM_UP_STEPS, 1)
-            group["lr"] = warmed_up * _between(LEARNING_RATE, progress)
-        report = {}
-        for phase, lesson in lessons.items():
-            policy, critic = self.live["player"][phase], self.critics[phase]
-            batches = np.array_split(rng.permutation(len(lesson.target)), STEPS[phase])
-            ppo.learn_to_expect(critic, self._optimisers[critic], lesson, batches)
-            if self.turns >= CRITIC_HEAD_START:
-                temperature = _between(TEMPERATURE[phase], progress)
-                ppo.learn_to_choose(policy, self._optimisers[policy], lesson, batches, temperature)
-            report[f"{phase}_noise"] = 100 * float(lesson.advantage.std())
-            report[f"{phase}_entropy"] = -float(lesson.decisions.log_chance.mean())
-        return report
+        player, understudy, critic = (
+            self._networks[name][phase] for name in ("player", "understudy", "critic")
+        )
+        for rows in _batches((played.movers >= 0) & ~played.whims, STEPS[phase]):
+            self._descend(critic, (critic(played.states[rows]) - targets[rows]).square().mean())
+        own = (played.movers == selfplay.LEARNER) & ~played.whims
+        for step, rows in enumerate(_batches(own, STEPS[phase])):
+            x = observe(played.states[rows])
+            log_chances = player(x)
+            if self._turns >= CRITIC_HEAD_START:
+                lesson = played.moves[rows], played.log_chances[rows], advantages[rows]
+                temperature = _between(TEMPERATURE[phase], self._progress)
+                self._descend(player, ppo.policy_loss(log_chances, *lesson, temperature))
+            if step % UNDERSTUDY_STRIDE == 0:
+                loss = ppo.imitation_loss(understudy(x), log_chances.detach().exp())
+                self._descend(understudy, loss)
+        return {
+            f"{phase}_noise": 100 * float(advantages[own].std()),
+            f"{phase}_entropy": -float(played.log_chances[own].mean()),
+        }
 
-    def _learn_to_win(self, before: States, chance_after: Floats) -> None:
-        odds = self.live["win"](before)
-        loss = nn.functional.binary_cross_entropy_with_logits(odds, models.tensor(chance_after))
-        models.descend(self._win_optimiser, loss)
+    def _descend(self, network: nn.Module, loss: Tensor) -> None:
+        if network not in self._optimisers:
+            parameters = network.parameters()
+            self._optimisers[network] = SOAP(
+                parameters, betas=(0.9, 0.99), precondition_frequency=50
+            )
+        optimiser = self._optimisers[network]
+        warmed_up = min((optimiser.param_groups[0].get("step", 0) + 10) / WARM_UP_STEPS, 1)
+        optimiser.param_groups[0]["lr"] = warmed_up * _between(LEARNING_RATE, self._progress)
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
 
-    @torch.no_grad()
-    def _update_average(self) -> None:
-        weight = 1 / min(1 + self.turns / 10, AVERAGED_TURNS)
-        for mean, live in zip(self.average.parameters(), self.live.parameters(), strict=True):
-            mean.lerp_(live, weight)
 
-    def weights(self) -> dict[str, Floats]:
-        parts = {"club": self.club, "critic": self.critics["cards"], **self.average}
-        return {k: v for name, part in parts.items() for k, v in models.arrays(part, name).items()}
-
-    def _parts(self) -> nn.ModuleDict:
-        names = ("club", "live", "average", "critics")
-        return nn.ModuleDict({name: getattr(self, name) for name in names})
-
-    def checkpoint(self) -> dict[str, Any]:
-        """The optimisers are left out: they are large, and find their feet in a few turns."""
-        networks = {name: value.numpy() for name, value in self._parts().state_dict().items()}
-        return {"turns": self.turns, **networks}
-
-    @classmethod
-    def resume(cls, checkpoint: dict[str, Any]) -> "Learner":
-        learner = cls(models.player())
-        learner.turns = int(checkpoint["turns"])
-        networks = {name: models.tensor(checkpoint[name]) for name in learner._parts().state_dict()}
-        learner._parts().load_state_dict(networks)
-        return learner
+def _batches(wanted: Tensor, count: int) -> tuple[Tensor, ...]:
+    rows = wanted.nonzero()[:, 0]
+    return rows[torch.randperm(len(rows), device=DEVICE)].chunk(count)

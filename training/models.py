@@ -5,64 +5,110 @@ from torch import Tensor, nn
 
 from espadas.kernel.critic_inputs import OPEN_SUIT_SIZE
 from espadas.kernel.inputs import MOVE_SIZE, SUIT_SIZE, Inputs
+from espadas.kernel.reader_inputs import CLUE_SIZE, HOLDING_SIZE
 from espadas.kernel.state import Floats, States
 from espadas.kernel.table_inputs import STANDING_SIZE, TABLE_SIZE, standing_inputs
 
-tensor = torch.from_numpy
+from .batches import observe_openly
+from .device import DEVICE, low_precision
+
+NEVER = -1e4
+"""The logit of a move that is not on offer."""
+
+
+class Block(nn.Module):
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.first, self.second = nn.Linear(size, size), nn.Linear(size, size, bias=False)
+        self.second.weight.data *= 0.1
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + self.second(self.first(x).relu_())
 
 
 class Trunk(nn.Module):
     """Encodes each suit with the same weights, then the four of them with the table."""
 
-    def __init__(self, suit_size: int, suit: int, hand: int, plan: int) -> None:
+    def __init__(self, suit_size: int, suit: int, hand: int, blocks: int, plan: int) -> None:
         super().__init__()
         self.suit = nn.Linear(suit_size, suit)
         self.hand = nn.Linear(4 * suit, hand)
         self.table = nn.Linear(TABLE_SIZE, hand, bias=False)
+        self.blocks = nn.Sequential(*(Block(hand) for _ in range(blocks)))
         self.plan = nn.Linear(hand, plan)
 
-    def encode(self, table: Floats, suits: Floats) -> tuple[Tensor, Tensor]:
-        encoded = self.suit(tensor(suits)).relu_()
-        position = self.hand(encoded.view(len(table), -1))
-        position.addmm_(tensor(table), self.table.weight.T)
-        return encoded, self.plan(position.relu_()).relu_()
+    def encode(self, table: Tensor, suits: Tensor) -> tuple[Tensor, Tensor]:
+        suits = self.suit(suits).relu_()
+        position = self.hand(suits.view(len(table), -1)) + self.table(table)
+        return suits, self.plan(self.blocks(position.relu_())).relu_()
 
 
 class Policy(Trunk):
-    def __init__(self, suit: int, hand: int, plan: int, move: int) -> None:
-        super().__init__(SUIT_SIZE, suit, hand, plan)
+    def __init__(self, suit: int, hand: int, blocks: int, plan: int, move: int, judge: int) -> None:
+        super().__init__(SUIT_SIZE, suit, hand, blocks, plan)
         self.move = nn.Linear(MOVE_SIZE, move)
         self.move_suit = nn.Linear(suit, move, bias=False)
         self.move_plan = nn.Linear(plan, move, bias=False)
-        self.judge = nn.Linear(move, 32)
-        self.out = nn.Linear(32, 1, bias=False)
-
-    def logits(self, x: Inputs) -> Tensor:
-        suits, plan = self.encode(x.table, x.suits)
-        context = self.move_suit(suits).view(len(plan), 4, -1) + self.move_plan(plan)[:, None]
-        move = context.flatten(0, 1).index_select(0, tensor(x.suit_rows)) + self.move(
-            tensor(x.options)
-        )
-        return self.out(self.judge(move.relu_()).relu_())[:, 0]
+        self.judge = nn.Linear(move, judge)
+        self.out = nn.Linear(judge, 1, bias=False)
 
     def forward(self, x: Inputs) -> Tensor:
-        """The log of each move's chance within its decision."""
-        logits, decision = self.logits(x), tensor(x.suit_rows >> 2)
-        zeros = torch.zeros(len(x.table))
-        top = zeros.scatter_reduce(0, decision, logits.detach(), "amax", include_self=False)
-        logits = logits - top[decision]
-        return logits - zeros.index_add(0, decision, logits.exp()).log().index_select(0, decision)
+        """By decision and move: the log of its chance."""
+        with low_precision():
+            suits, plan = self.encode(x.table, x.suits)
+            context = self.move_suit(suits).view(len(plan), 4, -1) + self.move_plan(plan)[:, None]
+            move = context.flatten(0, 1).index_select(0, x.suit_rows) + self.move(x.options)
+            judged = self.judge(move.relu_()).relu_()
+        logits = torch.full((64 * len(plan),), NEVER, device=DEVICE)
+        logits.scatter_(0, 64 * (x.suit_rows >> 2) + x.moves, self.out(judged.float())[:, 0])
+        return logits.view(-1, 64).log_softmax(1)
 
 
 class Critic(Trunk):
     """Sees all four hands, and expects the round's worth to the mover, in hundreds of points."""
 
-    def __init__(self, suit: int, hand: int, plan: int) -> None:
-        super().__init__(OPEN_SUIT_SIZE, suit, hand, plan)
+    def __init__(self, suit: int, hand: int, blocks: int, plan: int) -> None:
+        super().__init__(OPEN_SUIT_SIZE, suit, hand, blocks, plan)
         self.out = nn.Linear(plan, 1)
 
-    def forward(self, table: Floats, suits: Floats) -> Tensor:
-        return self.out(self.encode(table, suits)[1])[:, 0]
+    def forward(self, states: Tensor) -> Tensor:
+        with low_precision():
+            _, plan = self.encode(*observe_openly(states))
+        return self.out(plan.float())[:, 0]
+
+
+class Reader(Trunk):
+    """Reads the bids and cards so far, for who holds what and who plays like a club player."""
+
+    def __init__(self, evidence: int, suit: int, hand: int, hidden: int) -> None:
+        super().__init__(4 * evidence + HOLDING_SIZE, suit, hand, 0, hand)
+        self.clue = nn.Linear(CLUE_SIZE, suit)
+        self.evidence = nn.Linear(suit, 2 * evidence, bias=False)
+        self.lean_suit = nn.Linear(suit, suit)
+        self.lean_plan = nn.Linear(hand, suit, bias=False)
+        self.lean = nn.Linear(suit, 64, bias=False)
+        self.hidden = nn.Linear(hand, hidden)
+        self.styles = nn.Linear(hand, 8, bias=False)
+        self.ask = nn.Parameter(torch.randn(256, hidden) / 100)
+        self.tell = nn.Parameter(torch.randn(256, hidden) / 10)
+
+    def forward(
+        self, clues: Tensor, about: Tensor, table: Tensor, holdings: Tensor, holders: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """By view: the tilt of each card and seat, given the lower cards' `holders`; the styles.
+
+        `about` is by round, then view, suit and seat, then clue: 1 where the clue is about them.
+        """
+        with low_precision():
+            evidence = self.evidence(self.clue(clues).relu_()).view(len(about), about.shape[2], -1)
+            suits = torch.cat([(about @ evidence).view(len(holdings), -1), holdings], 1)
+            suits, plan = self.encode(table, suits)
+            context = self.lean_suit(suits).view(len(plan), 4, -1) + self.lean_plan(plan)[:, None]
+            lean = self.lean(context.relu_()).view(-1, 64, 4)
+            told = holders.transpose(0, 1)[:-1] @ self.tell.view(64, 4, -1)[:-1]
+            hidden = torch.cat([self.hidden(plan)[None], told]).cumsum(0)
+            asked = hidden.relu_() @ self.ask.view(64, 4, -1).mT
+            return (lean + asked.transpose(0, 1)).float(), self.styles(plan).float()
 
 
 class WinModel(nn.Module):
@@ -71,30 +117,32 @@ class WinModel(nn.Module):
         self.first = nn.Linear(STANDING_SIZE, 48)
         self.second = nn.Linear(48, 32)
         self.out = nn.Linear(32, 1, bias=False)
-        nn.init.zeros_(self.out.weight)
+        self.out.weight.data *= 0.1
 
     def forward(self, states: States) -> Tensor:
         """The log-odds that side 0 wins."""
-        ours, theirs = (tensor(standing_inputs(states, side)) for side in range(2))
+        ours, theirs = (torch.tensor(standing_inputs(states, s), device=DEVICE) for s in range(2))
         return 2 * ours[:, 0] + self._merit(ours) - self._merit(theirs)
 
     def _merit(self, x: Tensor) -> Tensor:
         return self.out(self.second(self.first(x).relu()).relu())[:, 0]
 
 
-def player() -> nn.ModuleDict:
-    return nn.ModuleDict({"bids": Policy(48, 128, 96, 48), "cards": Policy(64, 256, 128, 64)})
+def networks() -> nn.ModuleDict:
+    def phases(bids: nn.Module, cards: nn.Module) -> nn.ModuleDict:
+        return nn.ModuleDict({"bids": bids, "cards": cards})
+
+    small = 48, 128, 0, 96, 48, 24
+    parts = {
+        "player": phases(Policy(48, 128, 0, 96, 48, 32), Policy(64, 256, 0, 128, 64, 32)),
+        "understudy": phases(Policy(*small), Policy(*small)),
+        "club": phases(Policy(*small), Policy(*small)),
+        "critic": phases(Critic(48, 128, 0, 64), Critic(64, 192, 0, 64)),
+        "reader": Reader(32, 128, 192, 160),
+        "win": WinModel(),
+    }
+    return nn.ModuleDict(parts).to(DEVICE)
 
 
-def critics() -> nn.ModuleDict:
-    return nn.ModuleDict({"bids": Critic(48, 128, 64), "cards": Critic(64, 192, 64)})
-
-
-def arrays(module: nn.Module, name: str) -> dict[str, Floats]:
-    return {f"{name}.{key}": value.numpy().copy() for key, value in module.state_dict().items()}
-
-
-def descend(optimiser: torch.optim.Optimizer, loss: Tensor) -> None:
-    optimiser.zero_grad()
-    loss.backward()
-    optimiser.step()
+def arrays(module: nn.Module) -> dict[str, Floats]:
+    return {key: value.cpu().numpy().copy() for key, value in module.state_dict().items()}

@@ -1,66 +1,44 @@
-"""One pass of proximal policy optimisation over a batch of rounds."""
+"""The losses of proximal policy optimisation, for the players and the critics."""
 
-from typing import NamedTuple
-
-import numpy as np
 import torch
-from torch import nn
-from torch.optim import Optimizer
+from torch import Tensor, nn
 
-from espadas.kernel.critic_inputs import observe_openly
-from espadas.kernel.inputs import observe
-from espadas.kernel.state import STATE, Floats, Ints
-
-from .models import descend, tensor
-from .selfplay import Decisions
+from .batches import BID_PLIES, PLIES
+from .device import field, zeros
+from .selfplay import Played
 
 LAMBDA = 0.7
 CLIP = 0.2
 
 
-class Lesson(NamedTuple):
-    decisions: Decisions
-    target: Floats
-    advantage: Floats
-
-
 @torch.no_grad()
-def lessons(steps: list[Decisions], value: Floats, critics: nn.ModuleDict) -> dict[str, Lesson]:
-    """By phase: each decision's λ-return, and how far that beat the critic's expectation."""
-    ahead = value / 100
-    by_phase: dict[str, list[tuple[np.ndarray, ...]]] = {"bids": [], "cards": []}
-    for step in reversed(steps):
-        phase = "bids" if step.states["bids_made"][0] < 4 else "cards"
-        everyone = np.arange(len(step.rounds))
-        expected = critics[phase](*observe_openly(step.states, everyone)).numpy()
-        sign = (1 - 2 * (step.states["turn"] & 1)).astype(np.float32)
-        target = sign * ahead[step.rounds]
-        ahead[step.rounds] = sign * (LAMBDA * target + (1 - LAMBDA) * expected)
-        by_phase[phase].append((step.states.view(np.uint8), *step[1:], target, target - expected))
-    result = {}
-    for phase, parts in by_phase.items():
-        states, *rest, target, advantage = map(np.concatenate, zip(*parts, strict=True))
-        result[phase] = Lesson(Decisions(states.view(STATE), *rest), target, advantage)
-    return result
+def returns(played: Played, value: Tensor, critics: nn.ModuleDict) -> tuple[Tensor, Tensor]:
+    """By ply and round, for the seat that chose: the λ-return, and how far that beat the critic.
+
+    `value` is side 0's. All are in hundreds of points.
+    """
+    ahead, (targets, advantages) = value.clone(), zeros(2, *played.moves.shape)
+    for ply in reversed(range(PLIES)):
+        if len(rows := (played.movers[ply] >= 0).nonzero()[:, 0]):
+            states = played.states[ply, rows]
+            expected = critics["bids" if ply < BID_PLIES else "cards"](states)
+            sign = 1 - 2 * (field(states, "turn") & 1)
+            targets[ply, rows] = target = sign * ahead[rows]
+            advantages[ply, rows] = surprise = target - expected
+            # What follows a whim says nothing of the moves before it.
+            ahead[rows] = sign * (expected + LAMBDA * surprise * ~played.whims[ply, rows])
+    return targets, advantages
 
 
-def learn_to_expect(
-    critic: nn.Module, optimiser: Optimizer, lesson: Lesson, batches: list[Ints]
-) -> None:
-    for rows in batches:
-        expected = critic(*observe_openly(lesson.decisions.states, rows))
-        descend(optimiser, (expected - tensor(lesson.target[rows])).square().mean())
-
-
-def learn_to_choose(
-    policy: nn.Module, optimiser: Optimizer, lesson: Lesson, batches: list[Ints], temperature: float
-) -> None:
+def policy_loss(
+    log_chances: Tensor, moves: Tensor, old: Tensor, advantages: Tensor, temperature: float
+) -> Tensor:
     """`temperature` is the entropy bonus, in points."""
-    states, _, picked, old_log_chance = lesson.decisions
-    for rows in batches:
-        x = observe(states, rows)
-        log_chance, advantage = policy(x), tensor(lesson.advantage[rows])
-        ratio = (log_chance[x.starts[:-1] + picked[rows]] - tensor(old_log_chance[rows])).exp()
-        gain = torch.min(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).sum()
-        entropy = -(log_chance.exp() * log_chance).sum()
-        descend(optimiser, -(gain + temperature / 100 * entropy) / len(rows))
+    ratio = (log_chances.gather(1, moves[:, None])[:, 0] - old).exp()
+    gain = torch.min(ratio * advantages, ratio.clamp(1 - CLIP, 1 + CLIP) * advantages)
+    entropy = -(log_chances.exp() * log_chances).sum(1)
+    return -(gain + temperature / 100 * entropy).mean()
+
+
+def imitation_loss(log_chances: Tensor, chances: Tensor) -> Tensor:
+    return -(log_chances * chances).sum(1).mean()

@@ -1,55 +1,62 @@
-"""Plays a batch of rounds and keeps the learner's decisions."""
+"""Plays a batch of rounds, all in step, and keeps every move."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+import torch
+from torch import Tensor, nn
 
-from espadas.engine.network import Player
-from espadas.engine.playout import turns
-from espadas.kernel.choices import log_chances, pick
-from espadas.kernel.inputs import observe
-from espadas.kernel.moves import make_moves
-from espadas.kernel.state import Floats, Ints, States
+from espadas.kernel.state import Ints
 
-GUEST_SHARE = 0.2
-"""The share of rounds with a guest, so that the learner relies on no private conventions."""
-_GUEST_SEATS = np.array([[1, 0, 0, 0], [1, 0, 0, 0], [1, 0, 1, 0], [1, 1, 1, 0]])
+from .batches import BID_PLIES, PLIES, make_moves, observe, offers
+from .device import DEVICE, field, zeros
+from .models import NEVER
 
-
-class Decisions(NamedTuple):
-    """In order of play."""
-
-    states: States
-    rounds: Ints
-    picked: Ints
-    """Which of the moves on offer."""
-    log_chance: Floats
+LEARNER, CLUB, EARLIER = range(3)
+GUEST_SHARES = (0.72, 0.18, 0.1)
+"""Of rounds with no guest, and with each kind: the learner may rely on no private conventions."""
+_GUEST_SEATS = np.array([[1, 0, 0, 0], [1, 0, 1, 0], [1, 1, 1, 0]])
+WHIMS = 0.007
+"""The share of moves made at random, so that the critic and the reader know odd positions too."""
 
 
-def seat_guests(count: int, guests: int, rng: np.random.Generator) -> Ints:
-    """For each round and seat, 0 for the learner or else a guest's number."""
+class Played(NamedTuple):
+    """By ply and round."""
+
+    states: Tensor
+    """Before the move."""
+    moves: Tensor
+    log_chances: Tensor
+    movers: Tensor
+    """The player's number, or -1 where there was no choice."""
+    whims: Tensor
+
+
+def seat_guests(count: int, rng: np.random.Generator) -> Ints:
+    """The players' numbers, by round and seat."""
     seats = _GUEST_SEATS[rng.integers(len(_GUEST_SEATS), size=count)]
     turned = (np.arange(4) + rng.integers(4, size=(count, 1))) % 4
-    guest = rng.integers(1, guests + 1, size=(count, 1)) * (rng.random((count, 1)) < GUEST_SHARE)
-    return np.take_along_axis(seats, turned, 1) * guest
+    return np.take_along_axis(seats, turned, 1) * rng.choice(3, (count, 1), p=GUEST_SHARES)
 
 
+@torch.no_grad()
 def play(
-    states: States,
-    players: Sequence[Player],
-    seating: Ints,
-    rng: np.random.Generator,
-    temperature: float = 1,
-) -> list[Decisions]:
-    """Finish the rounds in place. `players[0]` is the learner."""
-    steps = []
-    for number, rows, bidding in turns(states, seating):
-        x, luck = observe(states, rows), rng.integers(2**63, size=len(rows))
-        logits = players[number].policy(bidding=bidding).logits(x)
-        picked = pick(logits, x.starts, x.moves, luck, float(temperature))
-        if number == 0:
-            chances = log_chances(logits, x.starts)[picked]
-            steps.append(Decisions(states.take(rows), rows, picked - x.starts[:-1], chances))
-        make_moves(states, rows, x.moves[picked])
-    return steps
+    states: Tensor, players: Sequence[nn.ModuleDict], seating: Ints, *, explore: bool
+) -> Played:
+    """Finish the rounds in place: with sampled moves and whims to `explore`, or else the best."""
+    seats, plies = torch.tensor(seating, device=DEVICE), []
+    for ply in range(PLIES):
+        counts, moves = offers(states, ply)
+        movers = seats.gather(1, field(states, "turn")[:, None])[:, 0].where(counts > 1, -1)
+        whims, chances = torch.rand(len(states), device=DEVICE) < WHIMS * explore, zeros(len(moves))
+        for number, player in enumerate(players):
+            if len(rows := (movers == number).nonzero()[:, 0]):
+                logs = player["bids" if ply < BID_PLIES else "cards"](observe(states[rows]))
+                luck = -torch.rand_like(logs).clamp_(1e-9, 1 - 1e-7).log_().neg_().log_()
+                liking = logs.masked_fill(whims[rows, None] & (logs > NEVER / 2), 0)
+                moves[rows] = picked = (liking + explore * luck).argmax(1)
+                chances[rows] = logs.gather(1, picked[:, None])[:, 0]
+        plies.append((states.clone(), moves, chances, movers, whims))
+        make_moves(states, moves)
+    return Played(*map(torch.stack, zip(*plies, strict=True)))

@@ -10,33 +10,49 @@ import numpy as np
 
 from espadas.arena.report import margin_of_error
 from espadas.engine import shipped
-from espadas.engine.network import Player
-
-from .learner import Learner
-from .progress import duplicate_points
+from espadas.engine.encoding import copies, fresh_game
+from espadas.engine.network import Player, part
+from espadas.kernel.chance import deal
+from espadas.kernel.choices import advance, pick
+from espadas.kernel.inputs import observe
+from espadas.kernel.moves import make_moves
+from espadas.kernel.scoring import settle
+from espadas.kernel.state import Floats, States
+from espadas.rules import STANDARD
 
 PAIRS = 10_000
+TRAINING_ONLY = ("rounds", "critic.bids.")
+
+
+def margins(deals: States, players: tuple[Player, Player]) -> Floats:
+    """Side 0's, with the networks run as the package runs them."""
+    states = deals.copy()
+    while len(waiting := advance(states)):
+        bidding, sides = bool(states["bids_made"][waiting[0]] < 4), states["turn"][waiting] & 1
+        for side in np.unique(sides):
+            x = observe(states, rows := waiting[sides == side])
+            logits = players[side].policy(bidding=bidding).logits(x)
+            make_moves(states, rows, x.moves[pick(logits, x.starts, x.moves, rows, 0.0)])
+    return settle(states)[1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    learner = Learner.resume(dict(np.load(parser.parse_args().folder / "checkpoint.npz")))
-    weights = {name: array.astype(np.float16) for name, array in learner.weights().items()}
-    previous = list(shipped.FOLDER.glob("*.npz"))
-    if previous:
-        players = [Player(weights, "player"), shipped.networks().player]
-        results = duplicate_points(players, PAIRS, secrets.randbits(62))
-        margin = margin_of_error(results.tolist())
-        print(f"{results.mean():+.2f} ± {margin:.2f} points a round against {previous[0].name}")
-        if results.mean() <= margin:
-            raise SystemExit("Not clearly better, so not shipped.")
-    file = BytesIO()
-    np.savez_compressed(file, **weights)
+    saved = np.load(parser.parse_args().folder / "checkpoint.npz")
+    weights = {name: saved[name] for name in saved if not name.startswith(TRAINING_ONLY)}
+    [previous] = shipped.FOLDER.glob("*.npz")
+    new, old = (Player(part(dict(arrays), "player")) for arrays in (weights, np.load(previous)))
+    deal(deals := copies(fresh_game(STANDARD), PAIRS), secrets.randbits(62))
+    results = (margins(deals, (new, old)) - margins(deals, (old, new))) / 2
+    margin = margin_of_error(results.tolist())
+    print(f"{results.mean():+.2f} ± {margin:.2f} points a round against {previous.name}")
+    if results.mean() <= margin:
+        raise SystemExit("Not clearly better, so not shipped.")
+    np.savez_compressed(file := BytesIO(), **weights)
     path = shipped.FOLDER / f"{sha256(file.getvalue()).hexdigest()[:12]}.npz"
     path.write_bytes(file.getvalue())
-    for old in previous:
-        old.unlink()
+    previous.unlink()
     print(f"Shipped {path.name}")
 
 

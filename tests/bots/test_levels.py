@@ -11,8 +11,9 @@ from espadas.arena import Match, Report, play_pairs
 from espadas.arena.report import points
 from espadas.bots import bot
 from espadas.bots.manners import frowned_upon
-from espadas.bots.network import master
+from espadas.bots.network import master, trusted_move
 from espadas.bots.roster import Roster
+from espadas.engine import Analysis, Option
 from espadas.rules import Game, Seat, Side, choose, play_round
 from tests.games import dealt_games, played_on, position, reshuffled, seeds
 
@@ -79,3 +80,19 @@ def test_even_a_brief_search_beats_casual():
         return points(play_round(Game().deal(Random(seed)).round, bots, Random(seed)), side)
 
     assert fmean(margin(seed, side) for seed in range(40) for side in Side) > 4
+
+
+@pytest.mark.parametrize(
+    ("bid", "edges", "expected"),
+    [
+        (3, {"9H": 0, "2H": -0.9, "KH": -9}, "2H"),
+        (3, {"9H": 0, "2H": -3, "KH": -9}, "9H"),
+        ("nil", {"2H": 0, "9H": -0.9, "KH": -99}, "9H"),
+        ("nil", {"KH": 0, "9H": -10, "2H": -15}, "9H"),
+        ("nil", {"KH": 0, "9H": -60, "2H": -70}, "KH"),
+    ],
+)
+def test_master_surprises_its_partner_only_for_a_gain_that_it_can_see(bid, edges, expected):
+    view = position("74.K92.J53.Q8642", (3, 3, 3, bid), "3H QH 5H", dealer="S")
+    options = [Option(card, 0, 0, 0, 0, 0, edge, 1, {}, {}, {}, {}) for card, edge in edges.items()]
+    assert trusted_move(view, Analysis(tuple(options)), Random(0)) == expected

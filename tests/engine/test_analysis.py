@@ -50,12 +50,28 @@ def test_it_leaves_their_nil_with_the_trick():
     assert found["7H"].nils["E"] == 0 < found["AH"].nils["E"]
 
 
-def test_deals_are_weighed_by_the_bids():
+def test_deals_follow_the_bids():
     view = position("9763.A72.Q84.K52", ("nil", 3, 6), dealer="S")
-    deals = Dealer(view, networks(), np.random.default_rng(0)).draw(200)
-    has_the_ace = deals.states["hand"] >> codes(view.rules.cards)["AS"] & 1
-    nil, _, six, mine = deals.weights @ has_the_ace / 200
+    deals = Dealer(view, networks().reader, np.random.default_rng(0)).draw(200)
+    has_the_ace = deals["hand"] >> codes(view.rules.cards)["AS"] & 1
+    nil, _, six, mine = has_the_ace.mean(0)
     assert (nil < 0.05, six > 0.55, mine) == (True, True, 0)
+
+
+def test_deals_follow_the_cards_played():
+    """East, playing last, let North's king win, so can hardly hold the ace."""
+
+    def ace_with_east(cards):
+        view = position("9763.872.Q84.K52", (3, 3, 3, 3), cards, dealer="E")
+        deals = Dealer(view, networks().reader, np.random.default_rng(0)).draw(400)
+        return (deals["hand"][:, 3] >> codes(view.rules.cards)["AH"] & 1).mean()
+
+    assert ace_with_east("2H JH KH 3H 3D 5D") < 0.12 < 0.25 < ace_with_east("")
+
+
+def test_bids_that_fit_no_deal_are_refused():
+    with pytest.raises(Problem, match="bids-fit-no-deal"):
+        options(position(HAND, (4, 4, 4), dealer="S", bidding="mirror"))
 
 
 def test_nil_with_the_top_spade_is_hopeless_and_equal_cards_are_equal():

@@ -2,15 +2,21 @@ from collections import Counter
 from itertools import permutations
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from espadas.engine.encoding import card_bits, copies, encode, seat_order
-from espadas.kernel.sampler import deal_unseen
-from espadas.rules import IllegalMove, Round, Seat
+from espadas.engine.encoding import card_bits, codes, copies, encode, seat_order
+from espadas.kernel.sampler import Tilt, deal_unseen
+from espadas.rules import IllegalMove, Round, Seat, View
 from tests.games import dealt_games, played_on, position, seeds
 
 DRAWS = 6000
+
+
+def tilt():
+    """With one hidden unit, and none as yet."""
+    return Tilt(*(np.zeros(shape, np.float32) for shape in (1, (64, 4), (64, 1, 4), (64, 4, 1))))
 
 
 def replays(round, hands):
@@ -39,7 +45,7 @@ def test_small_endings_are_drawn_evenly_from_exactly_the_possible_deals(game, mo
     round = played_on(game, moves, rng).round
     view = round.view(round.turn)
     states = copies(encode(view), DRAWS)
-    deal_unseen(states, rng.getrandbits(62))
+    assert deal_unseen(states, rng.getrandbits(62), tilt())
     drawn, possible = Counter(map(tuple, states["hand"].tolist())), set(every_deal(round, view))
     assert set(drawn) == possible
     expected, freedom = DRAWS / len(possible), len(possible) - 1
@@ -49,7 +55,7 @@ def test_small_endings_are_drawn_evenly_from_exactly_the_possible_deals(game, mo
 
 def drawn_hands(view):
     states = copies(encode(view), 200)
-    deal_unseen(states, 1)
+    assert deal_unseen(states, 1, tilt())
     return np.bitwise_count(states["hand"] & 0xFFFF), np.bitwise_count(states["hand"])
 
 
@@ -64,3 +70,27 @@ def test_mirror_bids_fix_the_spades():
 def test_a_forced_spade_lead_shows_a_hand_of_spades():
     spades, _ = drawn_hands(position(".AK9632.AQ84.K52", (9, 1, 1, 1), "2S", dealer="N"))
     assert (spades[:, 0] == 12).all()
+
+
+def test_no_deal_fits_mirror_bids_that_count_too_many_spades():
+    view = position("AK963.A72.Q84.K5", (4, 4, 4), dealer="S", bidding="mirror")
+    assert not deal_unseen(copies(encode(view), 1), 1, tilt())
+
+
+def test_a_seat_weighing_blind_nil_is_dealt_its_own_hand_too():
+    spades, cards = drawn_hands(View(dealer=Seat.E, seat=Seat.S, hand=()))
+    assert (cards == 13).all()
+    assert spades.mean(0) == pytest.approx([3.25] * 4, abs=0.4)
+
+
+def test_a_tilt_moves_a_card_and_makes_a_later_one_follow_it():
+    view, tilted = position("Q9632.A72.Q84.K5"), tilt()
+    king, ace = (codes(view.rules.cards)[card] for card in ("KS", "AS"))
+    tilted.lean[king, 2] = np.log(2)
+    tilted.tell[king, 2], tilted.ask[ace, 0, 2] = 1, 20
+    states = copies(encode(view), DRAWS)
+    deal_unseen(states, 1, tilted)
+    has_king, has_ace = (states["hand"][:, 2] >> card & 1 == 1 for card in (king, ace))
+    assert has_king.mean() == pytest.approx(0.5, abs=0.03)
+    assert has_ace[has_king].all()
+    assert has_ace[~has_king].mean() == pytest.approx(1 / 3, abs=0.04)

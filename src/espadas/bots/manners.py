@@ -1,6 +1,6 @@
-"""Moves that make a partner wince. `master` plays one only when its search shows a clear gain."""
+"""What a partner expects, and what makes one wince. `master` needs a reason to differ."""
 
-from espadas.rules import Move, View
+from espadas.rules import Card, Move, View
 
 from .casual.counting import sure_tricks
 from .position import Position
@@ -10,6 +10,16 @@ def frowned_upon(view: View) -> set[Move]:
     """Those of the legal moves; none if there is no other."""
     moves = _timid_bids(view) if view.bidding else _last_card_gaffes(Position(view))
     return moves if len(moves) < len(view.legal) else set()
+
+
+def plainest_first(view: View, card: Card, among: list[Move]) -> list[Move]:
+    """Those of its suit that win or lose as `card` does, from the lowest; on a nil, the highest."""
+    at = Position(view)
+    suit = at.own[at.deck.suit(card)]
+    alike: list[Move] = [
+        c for c in suit if c in among and (c in at.winners) == (card in at.winners)
+    ]
+    return alike if at.on_nil(at.me) and card in at.losers else alike[::-1]
 
 
 def _timid_bids(view: View) -> set[Move]:

@@ -7,13 +7,14 @@ from espadas.engine.instinct import instinct
 from espadas.rules import Move, View
 
 from .casual import casual
-from .manners import frowned_upon
+from .manners import frowned_upon, plainest_first
 
-BUDGET = 512
+BUDGET = 256
 """The most deals that `master` plays a move out on."""
 TIE = 0.25
-"""In points: among moves this close to the best, the one that a club player expects is played."""
-CLEAR_GAIN = 3.0
+"""In points: moves this close are level. Between cards of a kind, the sampling error is added."""
+CLEAR_GAIN = 25.0
+"""In points, beyond the sampling error: what it takes to make a partner wince."""
 
 
 def strong(view: View, rng: Random) -> Move:
@@ -27,10 +28,14 @@ def master(view: View, rng: Random, budget: int = BUDGET) -> Move:
 
 
 def trusted_move(view: View, analysis: Analysis, rng: Random) -> Move:
+    """The best move, unless one that a partner would sooner expect can't be told from it."""
     gaffes = frowned_upon(view)
     decent = [option for option in analysis.options if option.move not in gaffes]
     if decent[0].edge + 2 * decent[0].edge_error < -CLEAR_GAIN:
         return analysis.best.move
-    ties = [option.move for option in decent if option.edge >= decent[0].edge - TIE]
+    best = decent[0]
+    ties = [option.move for option in decent if option.edge >= best.edge - TIE]
+    close = [option.move for option in decent if option.edge + option.edge_error >= best.edge - TIE]
+    alike = [best.move] if view.bidding else plainest_first(view, str(best.move), close)
     expected = casual(view, rng)
-    return expected if expected in ties else ties[0]
+    return expected if expected in (*ties, *alike) else alike[0]

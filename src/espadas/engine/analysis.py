@@ -1,25 +1,26 @@
 """`analyse`: what each legal move is worth, going only by what the seat knows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
 
 from espadas.kernel.scoring import MADE, NIL_MADE, OVERTRICKS, PENALISED
-from espadas.rules import Move, Seat, Side, View, is_nil
+from espadas.rules import Move, Round, Seat, Side, View, is_nil
 
 from .deals import Dealer
-from .encoding import codes, seat_order
+from .encoding import codes, opening, seat_order
 from .instinct import instinct
-from .playout import WIN_CHANCE
-from .race import Race, Runner
+from .playout import MARGIN, WIN_CHANCE, play_out
+from .race import Race, Runner, mean
 from .shipped import networks, one_core
+from .worth import stakes
 
 # In points, for a bid and for a card: the worth of one unit of the network's log-chance, and how
 # far off its view of the gap between two moves usually is.
-POINTS_PER_LOGIT = {True: 3.5, False: 1.3}
-TRUST = {True: 5.0, False: 5.0}
+POINTS_PER_LOGIT = {True: 1.5, False: 0.9}
+TRUST = {True: 2.0, False: 3.0}
 LEAST_LOG_CHANCE = -12.0
 
 
@@ -33,6 +34,9 @@ class Option:
     error: float
     gap_error: float
     """Of the gap in `win_chance` to the best move: far less than `error`, on the same deals."""
+    points: float
+    """This round's for our side less theirs, with each bag charged its share of the penalty."""
+    points_gap_error: float
     edge: float
     """Against the best move, in about points, with the network's opinion weighed in. At most 0."""
     edge_error: float
@@ -45,6 +49,10 @@ class Option:
     penalties: Mapping[Side, float]
     """The chance that each side pays the bag penalty this round."""
 
+    def equals(self, other: "Option") -> bool:
+        """True of touching cards, which are played out as one."""
+        return replace(other, move=self.move) == self
+
 
 @dataclass(frozen=True)
 class Analysis:
@@ -55,9 +63,15 @@ class Analysis:
     def best(self) -> Option:
         return self.options[0]
 
+    def of(self, move: Move) -> Option:
+        return next(option for option in self.options if option.move == move)
 
-def analyse(view: View, budget: int, rng: Random) -> Analysis:
-    """Play each move out on up to `budget` deals. The view and the seed fix the answer."""
+
+def analyse(view: View, budget: int, rng: Random, *, within: float = 0) -> Analysis:
+    """Play each move out on up to `budget` deals. The view and the seed fix the answer.
+
+    A move stops early once it is clearly not the best, unless it may be `within` so many points.
+    """
     if budget < 1:
         raise ValueError("the budget is a number of deals, at least 1")
     log_chances, equals = instinct(view)
@@ -71,18 +85,30 @@ def analyse(view: View, budget: int, rng: Random) -> Analysis:
     }
     race = Race(list(runners.values()), TRUST[view.bidding])
     with one_core():
-        race.run(Dealer(view, networks(), generator), budget, networks(), generator)
+        dealer = Dealer(view, networks().reader, generator)
+        at = stakes(networks().win, dealer.now)
+        race.run(
+            lambda moves, deals: play_out(dealer.draw(deals), moves, networks(), at, generator),
+            budget,
+            within,
+        )
     options = [_option(view, move, race, runners[equals[move]]) for move in view.legal]
     options.sort(key=lambda o: (runners[equals[o.move]] is not race.leader, -o.edge, code[o.move]))
     return Analysis(tuple(options))
 
 
+def opening_chance(round: Round, side: Side) -> float:
+    """Of winning the game, going only by the standing before `round`."""
+    round = replace(round, dealer=round.dealer or Seat.E)
+    chance = networks().win.chance(opening(round)).item()
+    return chance if side == seat_order(round)[0].side else 1 - chance
+
+
 def _option(view: View, move: Move, race: Race, runner: Runner) -> Option:
     # A move that stopped early saw fewer deals, so its figures are the leader's plus the gap.
-    (best, best_error), (gap, gap_error) = race.mean(race.leader.results), race.difference(runner)
-    figures = np.maximum(best + gap, 0)
-    odds, seats = np.minimum(figures, 1).tolist(), seat_order(view)
-    sides = [seat.side for seat in seats[:2]]
+    (best, best_error), (gap, gap_error) = mean(race.leader.results), mean(race.gaps(runner))
+    figures, seats = best + gap, seat_order(view)
+    odds, sides = figures.clip(0, 1).tolist(), [seat.side for seat in seats[:2]]
     bids = {view.seat: move, **view.bids}
     edge, edge_error = race.edge(runner)
     return Option(
@@ -90,10 +116,12 @@ def _option(view: View, move: Move, race: Race, runner: Runner) -> Option:
         win_chance=odds[WIN_CHANCE],
         error=float(np.hypot(best_error, gap_error)[WIN_CHANCE]),
         gap_error=float(gap_error[WIN_CHANCE]),
+        points=float(figures[MARGIN]),
+        points_gap_error=float(gap_error[MARGIN]),
         edge=min(edge, 0.0),
         edge_error=edge_error,
         contracts=dict(zip(sides, odds[MADE:], strict=False)),
         nils={seat: odds[NIL_MADE + i] for i, seat in enumerate(seats) if is_nil(bids.get(seat))},
-        bags=dict(zip(sides, figures[OVERTRICKS:].tolist(), strict=False)),
+        bags=dict(zip(sides, figures[OVERTRICKS:].clip(0).tolist(), strict=False)),
         penalties=dict(zip(sides, odds[PENALISED:], strict=False)),
     )

@@ -8,7 +8,7 @@ from espadas.kernel.choices import log_chances
 from espadas.kernel.inputs import observe
 from espadas.rules import Move, Problem, View
 
-from .encoding import FIRST_ROW, card_bits, codes, encode
+from .encoding import FIRST_ROW, codes, encode
 from .shipped import networks, one_core
 
 
@@ -23,8 +23,6 @@ def instinct(view: View) -> Instinct:
     if view.turn != view.seat:
         raise Problem("not-on-turn", seat=view.seat)
     states, code = encode(view), codes(view.rules.cards)
-    # The network reads the other hands only as one pool, so any of them can hold it all.
-    states["hand"][0, states["turn"][0] ^ 1] |= card_bits(view.rules.cards, view.unseen)
     x = observe(states, FIRST_ROW)
     with one_core():
         logits = networks().player.policy(bidding=view.bidding).logits(x)

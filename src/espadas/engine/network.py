@@ -7,6 +7,8 @@ import numpy as np
 from espadas.kernel.critic_inputs import observe_openly
 from espadas.kernel.inputs import Inputs
 from espadas.kernel.layers import add_rows, bias_relu
+from espadas.kernel.reader_inputs import observe_clues, observe_holdings
+from espadas.kernel.sampler import Tilt
 from espadas.kernel.state import Floats, Ints, States
 from espadas.kernel.table_inputs import standing_inputs
 
@@ -14,16 +16,20 @@ Arrays = Mapping[str, Floats]
 """Parameters under PyTorch's names and in its layout."""
 
 
+def part(arrays: Arrays, name: str) -> Arrays:
+    prefix = f"{name}."
+    return {key.removeprefix(prefix): x for key, x in arrays.items() if key.startswith(prefix)}
+
+
 class _Network:
-    def __init__(self, arrays: Arrays, name: str) -> None:
-        self._arrays = {
-            key.removeprefix(f"{name}."): np.ascontiguousarray(array.T, np.float32)
-            for key, array in arrays.items()
-            if key.startswith(f"{name}.")
-        }
+    def __init__(self, arrays: Arrays) -> None:
+        self._arrays = {key: np.ascontiguousarray(x.T, np.float32) for key, x in arrays.items()}
 
     def _product(self, layer: str, x: Floats) -> Floats:
         return x @ self._arrays[f"{layer}.weight"]
+
+    def _linear(self, layer: str, x: Floats) -> Floats:
+        return self._product(layer, x) + self._arrays[f"{layer}.bias"]
 
     def _finish(self, layer: str, x: Floats) -> Floats:
         return bias_relu(x, self._arrays[f"{layer}.bias"])
@@ -33,19 +39,27 @@ class _Network:
 
 
 class _Trunk(_Network):
+    def __init__(self, arrays: Arrays) -> None:
+        super().__init__(arrays)
+        self._blocks = [f"blocks.{n}" for n in range(len(part(arrays, "blocks")) // 3)]
+
     def _encode(self, table: Floats, suits: Floats) -> tuple[Floats, Floats]:
         """Each suit, by the same weights, and then the whole position."""
         suits = self._layer("suit", suits)
         position = self._product("hand", suits.reshape(len(table), -1))
         position += self._product("table", table)
-        return suits, self._layer("plan", self._finish("hand", position))
+        position = self._finish("hand", position)
+        for block in self._blocks:
+            position += self._product(f"{block}.second", self._layer(f"{block}.first", position))
+        return suits, self._layer("plan", position)
 
 
 class Critic(_Trunk):
     def expected(self, states: States, rows: Ints) -> Floats:
-        """With all four hands in sight: the round's value to the seat on turn, in points."""
+        """With all four hands in sight: the round's value to side 0, in points."""
         _, position = self._encode(*observe_openly(states, rows))
-        value: Floats = 100 * (self._product("out", position)[:, 0] + self._arrays["out.bias"])
+        points = np.where(states["turn"][rows] & 1, np.float32(-100), np.float32(100))
+        value: Floats = points * self._linear("out", position)[:, 0]
         return value
 
 
@@ -63,11 +77,34 @@ class Policy(_Trunk):
 class Player:
     """A way of playing: one policy for bids and one for cards."""
 
-    def __init__(self, arrays: Arrays, name: str) -> None:
-        self._bids, self._cards = Policy(arrays, f"{name}.bids"), Policy(arrays, f"{name}.cards")
+    def __init__(self, arrays: Arrays) -> None:
+        self._bids, self._cards = Policy(part(arrays, "bids")), Policy(part(arrays, "cards"))
 
     def policy(self, *, bidding: bool) -> Policy:
         return self._bids if bidding else self._cards
+
+
+class Reader(_Trunk):
+    """Reads the bids and cards so far, for who holds what and who plays like a club player."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        super().__init__(arrays)
+        ask, tell = (arrays[name].astype(np.float32).reshape(64, 4, -1) for name in ("ask", "tell"))
+        self._ask, self._tell = ask.transpose(0, 2, 1).copy(), tell
+
+    def read(self, now: States, opening: States, history: Ints) -> tuple[Tilt, Floats]:
+        """The tilt of the deals, and a logit for each set of club players among the others."""
+        clues, about = observe_clues(opening.copy(), history)
+        evidence = self._product("evidence", self._layer("clue", clues))
+        slots = np.arange(16)[:, None]
+        matches = about.ravel() == (slots & 12) + ((slots + now["turn"][0]) & 3)
+        evidence = matches @ evidence.reshape(-1, evidence.shape[1] // 2)
+        table, holdings = observe_holdings(now)
+        suits, plan = self._encode(table, np.hstack([evidence.reshape(4, -1), holdings]))
+        context = self._product("lean_suit", suits) + self._product("lean_plan", plan)
+        lean = self._product("lean", self._finish("lean_suit", context)).reshape(64, 4)
+        tilt = Tilt(self._linear("hidden", plan)[0], lean, self._ask, self._tell)
+        return tilt, self._product("styles", plan)[0]
 
 
 class WinModel(_Network):

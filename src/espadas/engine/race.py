@@ -1,21 +1,23 @@
 """Shares a budget of deals among candidate moves: those that fall clearly behind stop early."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from espadas.kernel.state import Floats
 
-from .deals import Dealer, Doubles, effective_count
-from .playout import VALUE, play_out
-from .shipped import Networks
+from .playout import VALUE
 
-FIRST_LAP, LONGEST_LAP = 64, 256
+FIRST_LAP, LONGEST_LAP = 32, 256
 MODEL_ERROR = 0.7
 """In points: what no number of deals removes, since the others are not really our networks."""
-RARE_SWING = 50
+RARE_SWING = 35
 """In points: a swing that may be too rare to have shown up in the deals so far."""
 NEGLIGIBLE = 0.3
+
+Lap = Callable[[Sequence[int], int], Floats]
+"""Plays some moves out on so many fresh deals. Its results are by move, deal and column."""
 
 
 @dataclass(eq=False)
@@ -27,51 +29,46 @@ class Runner:
     """By deal and column. Every runner plays the same deals, in the same order, until it stops."""
 
 
+def mean(samples: Floats) -> tuple[Floats, Floats]:
+    """Over the deals, with its standard error."""
+    return samples.mean(0), samples.std(0) / np.float32(len(samples) ** 0.5)
+
+
 class Race:
     def __init__(self, runners: list[Runner], trust: float) -> None:
         """`trust`: in points, how far off the network's view of a difference usually is."""
         self.runners, self.leader = runners, max(runners, key=lambda runner: runner.prior)
-        self._trust, self._weights = trust, np.empty(0)
+        self._trust = trust
 
-    def run(
-        self, dealer: Dealer, budget: int, networks: Networks, rng: np.random.Generator
-    ) -> None:
+    def run(self, lap: Lap, budget: int, within: float) -> None:
         running, spent = self.runners, 0
         while spent < budget and (len(running) > 1 or not spent):
-            lap = min(max(spent, FIRST_LAP), LONGEST_LAP, budget - spent)
-            deals = dealer.draw(lap)
-            self._weights = np.concatenate([self._weights, deals.weights])
-            results = play_out(deals, [runner.code for runner in running], networks, rng)
+            deals = min(max(spent, FIRST_LAP), LONGEST_LAP, budget - spent)
+            results = lap([runner.code for runner in running], deals)
             for runner, result in zip(running, results, strict=True):
                 runner.results = np.concatenate([runner.results, result]) if spent else result
-            spent += lap
+            spent += deals
             self.leader = max(running, key=lambda runner: self.edge(runner)[0])
-            running = [r for r in running if r is self.leader or self._may_catch_up(r)]
+            running = [
+                r for r in running if r is self.leader or self._at_best(r) > NEGLIGIBLE - within
+            ]
 
-    def mean(self, samples: Floats) -> tuple[Doubles, Doubles]:
-        """Of each column over the first deals, with its standard error."""
-        shares = self._weights[: len(samples)] / self._weights[: len(samples)].sum()
-        mean = shares @ samples
-        return mean, np.sqrt(shares**2 @ (samples - mean) ** 2)
-
-    def difference(self, runner: Runner) -> tuple[Doubles, Doubles]:
-        """From the leader, on the deals that both played."""
-        return self.mean(runner.results - self.leader.results[: len(runner.results)])
+    def gaps(self, runner: Runner) -> Floats:
+        """From the leader, on each deal that both played."""
+        return runner.results - self.leader.results[: len(runner.results)]
 
     def edge(self, runner: Runner) -> tuple[float, float]:
         """Points over the leader and their error, weighing the play-outs against the network."""
         if runner is self.leader:
             return 0.0, 0.0
-        measured, error = (column[VALUE] for column in self.difference(runner))
-        deals = effective_count(self._weights[: len(runner.results)])
-        noise = error**2 + (RARE_SWING / deals) ** 2
+        measured, error = map(float, mean(self.gaps(runner)[:, VALUE]))
+        noise = error**2 + (RARE_SWING / len(runner.results)) ** 2
         expected = runner.prior - self.leader.prior
         # A surprise far beyond the noise means that the network is out of its depth here.
         doubt = max(self._trust**2, (measured - expected) ** 2 - 4 * noise)
         belief = doubt / (doubt + noise + MODEL_ERROR**2)
-        edge = belief * measured + (1 - belief) * expected
-        return float(edge), float(belief * np.sqrt(noise))
+        return belief * measured + (1 - belief) * expected, belief * noise**0.5
 
-    def _may_catch_up(self, runner: Runner) -> bool:
+    def _at_best(self, runner: Runner) -> float:
         edge, error = self.edge(runner)
-        return edge + 1.8 * error > NEGLIGIBLE
+        return edge + 1.8 * error

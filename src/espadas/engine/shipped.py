@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from .network import Arrays, Critic, Player, WinModel
+from .network import Arrays, Critic, Player, Reader, WinModel, part
 
 FOLDER = Path(__file__).with_name("weights")
 _THREADS = ThreadpoolController()
@@ -17,15 +17,24 @@ _THREADS = ThreadpoolController()
 class Networks(NamedTuple):
     player: Player
     """Learnt by self-play."""
+    understudy: Player
+    """A small copy of `player`, quick enough for play-outs."""
     club: Player
     """Learnt from `casual`: how an ordinary player might act."""
     critic: Critic
+    reader: Reader
     win: WinModel
 
     @classmethod
     def of(cls, arrays: Arrays) -> "Networks":
-        players = Player(arrays, "player"), Player(arrays, "club")
-        return cls(*players, Critic(arrays, "critic"), WinModel(arrays, "win"))
+        return cls(
+            Player(part(arrays, "player")),
+            Player(part(arrays, "understudy")),
+            Player(part(arrays, "club")),
+            Critic(part(arrays, "critic.cards")),
+            Reader(part(arrays, "reader")),
+            WinModel(part(arrays, "win")),
+        )
 
 
 @cache

@@ -14,6 +14,13 @@ CHANCE_PER_POINT = 1e-4
 """A tenth of a point's real effect in an even game: it keeps a decided game played for points."""
 
 
+class Stakes(NamedTuple):
+    """Of a round not yet settled, for side 0."""
+
+    win_chance: Floats
+    chance_per_point: Floats
+
+
 class Worth(NamedTuple):
     """For side 0."""
 
@@ -22,21 +29,10 @@ class Worth(NamedTuple):
     margin: Floats
     value: Floats
     """Winning chance gained, and a little for the margin, scaled to be about points."""
-    chance_per_point: Floats
 
 
-def settle_worth(model: WinModel, states: States) -> Worth:
-    """Settle the finished rounds in place and weigh their results."""
-    before, slope = model.chance(states), _chance_per_point(model, states)
-    result, margin = settle(states)
-    ended = ~np.isnan(result)
-    after = np.where(ended, result, model.chance(states))
-    value = (after - before + CHANCE_PER_POINT * margin) / (slope + CHANCE_PER_POINT)
-    return Worth(ended, after, margin, value, slope)
-
-
-def _chance_per_point(model: WinModel, states: States) -> Floats:
-    """The steeper of two slopes: near this standing, and as far as a wild round could take it."""
+def stakes(model: WinModel, states: States) -> Stakes:
+    """The slope is the steeper of two: near this standing, and as far as a wild round could go."""
     slopes, score = [], states["score"]
     for swing in (np.full(len(states), 60), 100 + 2 * states["nil"].astype(int)):
         shift = swing[:, None] * (1, -1)
@@ -45,5 +41,13 @@ def _chance_per_point(model: WinModel, states: States) -> Floats:
         score -= 2 * shift
         slopes.append((ahead - model.chance(states)) / (4 * swing))
         score += shift
-    steepest: Floats = np.max(slopes, axis=0, initial=0).astype(np.float32)
-    return steepest
+    return Stakes(model.chance(states), np.max(slopes, axis=0, initial=0).astype(np.float32))
+
+
+def settle_worth(model: WinModel, states: States, at: Stakes) -> Worth:
+    """Settle the finished rounds in place and weigh their results."""
+    result, margin = settle(states)
+    ended = ~np.isnan(result)
+    after = np.where(ended, result, model.chance(states))
+    gain = after - at.win_chance + CHANCE_PER_POINT * margin
+    return Worth(ended, after, margin, gain / (at.chance_per_point + CHANCE_PER_POINT))

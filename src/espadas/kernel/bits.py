@@ -4,7 +4,7 @@ from typing import Any
 
 from numba import int64
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
-from numba.extending import intrinsic
+from numba.extending import intrinsic, overload
 
 from .jit import jit
 
@@ -16,20 +16,24 @@ def _population(_typing: Any, _bits: Any) -> Any:
     return int64(int64), lambda _context, builder, _signature, args: builder.ctpop(args[0])
 
 
-@jit
+# Each is one instruction, which a GPU spells differently: see `training/device.py`.
 def count(bits: int) -> int:
-    return int(_population(bits))
+    return bits.bit_count()
 
 
-@jit
 def lowest(bits: int) -> int:
-    return int(trailing_zeros(bits))
+    return (bits & -bits).bit_length() - 1
 
 
-@jit
 def highest(bits: int) -> int:
     """-1 for no bits."""
-    return 63 - int(leading_zeros(bits))
+    return bits.bit_length() - 1
+
+
+_ON_CPU = {"target": "cpu", "strict": False, "jit_options": {"forceinline": True}}
+overload(count, **_ON_CPU)(lambda bits: lambda bits: _population(bits))
+overload(lowest, **_ON_CPU)(lambda bits: lambda bits: int(trailing_zeros(bits)))
+overload(highest, **_ON_CPU)(lambda bits: lambda bits: 63 - int(leading_zeros(bits)))
 
 
 @jit

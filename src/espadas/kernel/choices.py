@@ -5,7 +5,7 @@ import numpy as np
 from .bits import LANE, count, highest, lowest
 from .chance import uniform
 from .jit import entry, jit
-from .moves import lead_of, legal_bids, legal_cards, make_move, weighing_blind_nil
+from .moves import cards_gone, lead_of, legal_bids, legal_cards, make_move, weighing_blind_nil
 from .state import LOOK, Floats, Ints, State, States
 
 BLIND_NIL_WORTH_A_THOUGHT = -80
@@ -15,7 +15,7 @@ BLIND_NIL_WORTH_A_THOUGHT = -80
 @jit
 def live_cards(s: State) -> int:
     """The cards that still decide tricks: those in hands, and the one winning this trick."""
-    held = int(s.hand[0] | s.hand[1] | s.hand[2] | s.hand[3])
+    held = int(s.cards) & ~cards_gone(s)
     return held | 1 << int(s.winning_card) if s.cards_played & 3 else held
 
 
@@ -34,14 +34,6 @@ def choices(s: State) -> int:
         if not under or not legal >> highest(under) & 1:
             distinct |= 1 << card
     return distinct
-
-
-@entry
-def choice_counts(states: States) -> Ints:
-    counts = np.empty(len(states), np.int64)
-    for i in range(len(states)):
-        counts[i] = count(choices(states[i]))
-    return counts
 
 
 @entry

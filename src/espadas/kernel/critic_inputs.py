@@ -9,7 +9,7 @@ from .jit import entry, jit
 from .state import Floats, Ints, State, States
 from .table_inputs import TABLE_SIZE, write_table
 
-SEAT_SIZE = 19
+SEAT_SIZE = 21
 OPEN_SUIT_SIZE = 4 * SEAT_SIZE + 4
 
 
@@ -18,12 +18,16 @@ def observe_openly(states: States, rows: Ints) -> tuple[Floats, Floats]:
     table = np.zeros((len(rows), TABLE_SIZE), np.float32)
     suits = np.zeros((4 * len(rows), OPEN_SUIT_SIZE), np.float32)
     for i in range(len(rows)):
-        s: State = states[rows[i]]
-        write_table(s, table, i)
-        order = suit_order(s, s.hand[s.turn])
-        for slot in range(4):
-            _write_suit(s, order[slot], suits, 4 * i + slot)
+        write_open_inputs(states[rows[i]], i, table, suits)
     return table, suits
+
+
+@jit
+def write_open_inputs(s: State, i: int, table: Floats, suits: Floats) -> None:
+    write_table(s, table, i)
+    order = suit_order(s, s.hand[s.turn])
+    for slot in range(4):
+        _write_suit(s, order[slot], suits, 4 * i + slot)
 
 
 @jit
@@ -47,6 +51,7 @@ def _write_suit(s: State, suit: int, x: Floats, i: int) -> None:
         if winning and own:
             rank = s.winning_card & 15
             x[i, o + 17], x[i, o + 18] = highest(own) > rank, lowest(own) > rank
+        x[i, o + 19], x[i, o + 20] = s.voids[seat] >> suit & 1, s.club >> seat & 1
     o = 4 * SEAT_SIZE
     x[i, o], x[i, o + 1], x[i, o + 2], x[i, o + 3] = (
         suit == 0,

@@ -1,6 +1,6 @@
 """What the policy networks see: the table, each suit, and each move on offer.
 
-Only the mover's view goes in: the other three hands are read solely as one pool of unseen cards.
+Only the mover's view goes in: the other three hands are never read.
 Ranks count among the cards still live, and side suits come in a canonical order, so that
 positions which play alike look alike.
 """
@@ -12,7 +12,7 @@ import numpy as np
 from .bits import LANE, above, below, count, highest, lane, lowest
 from .choices import choices, live_cards
 from .jit import entry, jit
-from .moves import beats, is_nil, tricks_bid, weighing_blind_nil
+from .moves import beats, is_nil, seen_hand, tricks_bid, unseen_cards
 from .scoring import contract, side_points
 from .state import BLIND_NIL, LOOK, NIL, Floats, Ints, State, States
 from .table_inputs import TABLE_SIZE, clip, write_table
@@ -32,41 +32,47 @@ class Inputs(NamedTuple):
     starts: Ints
     """Where each decision's moves start, and where the last one's end."""
 
-    def find(self, made: Ints) -> Ints:
-        """Which move on offer each decision's move `made` is, or else is the equal of."""
-        not_higher = np.add.reduceat(self.moves <= made[self.suit_rows >> 2], self.starts[:-1])
-        found: Ints = self.starts[:-1] + np.maximum(not_higher - 1, 0)
-        return found
-
 
 @entry
 def observe(states: States, rows: Ints) -> Inputs:
-    offered, starts = np.empty(len(rows), np.int64), np.zeros(len(rows) + 1, np.int64)
+    starts = np.zeros(len(rows) + 1, np.int64)
     for i in range(len(rows)):
-        offered[i] = choices(states[rows[i]])
-        starts[i + 1] = starts[i] + count(offered[i])
+        starts[i + 1] = starts[i] + count(choices(states[rows[i]]))
     table = np.zeros((len(rows), TABLE_SIZE), np.float32)
     suits = np.zeros((4 * len(rows), SUIT_SIZE), np.float32)
     options = np.zeros((starts[-1], MOVE_SIZE), np.float32)
     moves, suit_rows = np.empty(starts[-1], np.int64), np.empty(starts[-1], np.int64)
     for i in range(len(rows)):
-        s: State = states[rows[i]]
-        hand = 0 if weighing_blind_nil(s) else s.hand[s.turn]
-        unseen = (s.hand[0] | s.hand[1] | s.hand[2] | s.hand[3]) & ~hand
-        order = suit_order(s, hand)
-        write_table(s, table, i)
-        for slot in range(4):
-            _write_suit(s, order[slot], hand, unseen, suits, 4 * i + slot)
-        for k in range(starts[i], starts[i + 1]):
-            moves[k], suit_rows[k] = lowest(offered[i]), 4 * i
-            offered[i] &= offered[i] - 1
-            if s.bids_made < 4:
-                _write_bid(s, moves[k], hand, unseen, options, k)
-            else:
-                _write_card(s, moves[k], hand, unseen, options, k)
-                for slot in range(4):
-                    suit_rows[k] += slot * (order[slot] == moves[k] >> 4)
+        write_inputs(states[rows[i]], i, table, suits, options, moves, suit_rows, starts)
     return Inputs(table, suits, options, moves, suit_rows, starts)
+
+
+@jit
+def write_inputs(
+    s: State,
+    i: int,
+    table: Floats,
+    suits: Floats,
+    options: Floats,
+    moves: Ints,
+    suit_rows: Ints,
+    starts: Ints,
+) -> None:
+    """Fill in decision `i` of the arrays of an `Inputs`, which start as zeros."""
+    hand, unseen, offered = seen_hand(s), unseen_cards(s), choices(s)
+    order = suit_order(s, hand)
+    write_table(s, table, i)
+    for slot in range(4):
+        _write_suit(s, order[slot], hand, unseen, suits, 4 * i + slot)
+    for k in range(starts[i], starts[i + 1]):
+        moves[k], suit_rows[k] = lowest(offered), 4 * i
+        offered &= offered - 1
+        if s.bids_made < 4:
+            _write_bid(s, moves[k], hand, unseen, options, k)
+        else:
+            _write_card(s, moves[k], hand, unseen, options, k)
+            for slot in range(4):
+                suit_rows[k] += slot * (order[slot] == moves[k] >> 4)
 
 
 @jit

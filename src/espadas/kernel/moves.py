@@ -45,9 +45,24 @@ def weighing_blind_nil(s: State) -> bool:
 
 
 @jit
+def seen_hand(s: State) -> int:
+    return 0 if weighing_blind_nil(s) else int(s.hand[s.turn])
+
+
+@jit
+def cards_gone(s: State) -> int:
+    return int(s.played[0] | s.played[1] | s.played[2] | s.played[3])
+
+
+@jit
+def unseen_cards(s: State) -> int:
+    """By the seat on turn."""
+    return int(s.cards) & ~(seen_hand(s) | cards_gone(s))
+
+
+@jit
 def may_lead_spades(s: State) -> bool:
-    gone = s.played[0] | s.played[1] | s.played[2] | s.played[3]
-    return bool((s.spades_lead == ANYTIME) | (gone & LANE != 0))
+    return bool((s.spades_lead == ANYTIME) | (cards_gone(s) & LANE != 0))
 
 
 @jit

@@ -1,95 +1,133 @@
-"""Deals of the unseen cards, exactly uniform over those that fit what a seat knows.
+"""Deals the unseen cards, one at a time from the lowest bit up, to fit what the mover knows.
 
-It counts the deals suit by suit, draws each suit's split among the seats in proportion to the
-deals that it leaves, and then deals that suit's cards at random.
+A card goes to a seat in proportion to the deals that this leaves, which is exactly uniform over
+all that fit, times a tilt that says what the bids and cards so far suggest. Seats here are
+counted from the mover, whose own cards are unseen too while weighing blind nil.
 """
 
-from math import factorial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .bits import LANE, count, lane
-from .chance import random_bits, random_member, uniform
+from .bits import LANE, count, highest, lowest
+from .chance import uniform
 from .jit import entry, jit
-from .moves import is_nil, tricks_bid
-from .state import MIRROR, WHIZ, Ints, State, States
+from .moves import is_nil, seen_hand, tricks_bid, unseen_cards
+from .state import MIRROR, WHIZ, Floats, State, States
 
-_INVERSE_FACTORIAL = np.array([1 / factorial(n) for n in range(17)])
+Room = tuple[int, int, int, int]
+"""How many more cards each seat takes."""
 Ways = NDArray[np.float64]
-"""By suit and the room left in seats 0 to 2: how many ways, in proportion, to deal the rest."""
+"""By the cards left to deal and the room in the first three seats: how many ways there are."""
+
+
+class Tilt(NamedTuple):
+    """A network with one hidden layer, which each card dealt adds to."""
+
+    hidden: Floats
+    """Before any card is dealt."""
+    lean: Floats
+    """By card and seat: the log of the tilt, apart from the hidden layer."""
+    ask: Floats
+    """By card, hidden unit and seat: what the unit adds to `lean`."""
+    tell: Floats
+    """By card, seat and hidden unit: what the card's going there adds to the unit."""
 
 
 @entry
-def deal_unseen(states: States, seed: int) -> None:
-    """Fill up the hands in `states`, which are copies of one round with cards missing."""
+def deal_unseen(states: States, seed: int, tilt: Tilt) -> bool:
+    """Fill the hands in `states`, copies of one round as its mover knows it. False if none fit."""
     known: State = states[0]
-    unseen, room = known.cards, np.empty(4, np.int64)
-    for seat in range(4):
-        unseen &= ~(known.hand[seat] | known.played[seat])
-        room[seat] = 13 - count(known.hand[seat] | known.played[seat])
-    splits = [_splits(known, suit, count(lane(unseen, suit)), room) for suit in range(4)]
-    ways = np.zeros((5, room[0] + 1, room[1] + 1, room[2] + 1))
-    ways[4, 0, 0, 0] = 1
-    for suit in range(3, -1, -1):
-        for a, b, c in np.ndindex(ways.shape[1:]):
-            for k in range(len(splits[suit])):
-                ways[suit, a, b, c] += _deals_with(splits[suit], k, ways, suit, a, b, c)
-
-    draw = 0
+    unseen, whole = unseen_cards(known), room_of(known)
+    ways = np.zeros((count(unseen) + 1, whole[0] + 1, whole[1] + 1, whole[2] + 1))
+    count_deals(known, ways)
+    if not ways[-1, whole[0], whole[1], whole[2]]:
+        return False
+    chances, hidden = np.empty(4), np.empty_like(tilt.hidden)
     for i in range(len(states)):
         s: State = states[i]
-        a, b, c = room[0], room[1], room[2]
-        for suit in range(4):
-            options, chosen = splits[suit], 0
-            draw += 1
-            mark = uniform(seed, draw) * ways[suit, a, b, c]
-            for k in range(len(options)):
-                deals = _deals_with(options, k, ways, suit, a, b, c)
-                if deals > 0:
-                    chosen, mark = k, mark - deals
-                    if mark < 0:
-                        break
-            a, b, c = a - options[chosen, 0], b - options[chosen, 1], c - options[chosen, 2]
-            cards = unseen & (LANE << 16 * suit)
-            for seat in range(4):
-                for _ in range(options[chosen, seat]):
-                    draw += 1
-                    card = 1 << random_member(cards, random_bits(seed, draw))
-                    s.hand[seat] |= card
-                    cards &= ~card
-
-
-@jit
-def _splits(s: State, suit: int, size: int, room: Ints) -> Ints:
-    """Every allowed way to share `size` unseen cards of a suit among the four seats."""
-    found, n = np.empty(((size + 1) ** 3, 4), np.int64), 0
-    for a, b, c in np.ndindex(size + 1, size + 1, size + 1):
-        found[n, 0], found[n, 1], found[n, 2], found[n, 3] = a, b, c, size - a - b - c
-        allowed = True
-        for seat in range(4):
-            share = found[n, seat]
-            allowed = allowed and 0 <= share <= room[seat] and _may_get(s, seat, suit, share)
-        n += allowed
-    return found[:n]
-
-
-@jit
-def _may_get(s: State, seat: int, suit: int, share: int) -> bool:
-    if share and s.voids[seat] >> suit & 1:
-        return False
-    bid_its_spades = s.bidding == MIRROR or (s.bidding == WHIZ and not is_nil(s, seat))
-    if suit == 0 and seat < s.bids_made and bid_its_spades:
-        return share + count((s.hand[seat] | s.played[seat]) & LANE) == tricks_bid(s, seat)
+        hidden[:], rest, room = tilt.hidden, unseen, whole
+        while rest:
+            card = lowest(rest)
+            rest &= rest - 1
+            lean, total = _lean(tilt, hidden, card), 0.0
+            for k in range(4):
+                total += deals_after(s, ways, room, card, k) * np.exp(lean[k])
+                chances[k] = total
+            k = np.searchsorted(chances, total * uniform(seed, 64 * i + card))  # type: ignore[assignment]
+            s.hand[(s.turn + k) & 3] |= 1 << card
+            room = less_room(room, k)
+            for unit in range(len(hidden)):
+                hidden[unit] += tilt.tell[card, k, unit]
     return True
 
 
 @jit
-def _deals_with(splits: Ints, k: int, ways: Ways, suit: int, a: int, b: int, c: int) -> float:
-    a, b, c = a - splits[k, 0], b - splits[k, 1], c - splits[k, 2]
-    if min(a, b, c) < 0:
+def _lean(tilt: Tilt, hidden: Floats, card: int) -> tuple[float, float, float, float]:
+    a, b, c, d = tilt.lean[card]
+    ask = tilt.ask[card]
+    for unit in range(len(hidden)):
+        active = max(hidden[unit], np.float32(0))
+        a, b = a + active * ask[unit, 0], b + active * ask[unit, 1]
+        c, d = c + active * ask[unit, 2], d + active * ask[unit, 3]
+    return float(a), float(b), float(c), float(d)
+
+
+@jit
+def room_of(s: State) -> Room:
+    return _room(s, 0), _room(s, 1), _room(s, 2), _room(s, 3)
+
+
+@jit
+def _room(s: State, k: int) -> int:
+    return 13 - count(_known(s, k))
+
+
+@jit
+def _known(s: State, k: int) -> int:
+    return int(s.played[(s.turn + k) & 3]) | (0 if k else seen_hand(s))
+
+
+@jit
+def less_room(room: Room, k: int) -> Room:
+    return room[0] - (k == 0), room[1] - (k == 1), room[2] - (k == 2), room[3] - (k == 3)
+
+
+@jit
+def deals_after(s: State, ways: Ways, room: Room, card: int, k: int) -> float:
+    """How many deals are left if `card`, the lowest still to deal, goes to seat `k`."""
+    if not room[k] or s.voids[(s.turn + k) & 3] >> (card >> 4) & 1:
         return 0.0
-    deals = float(ways[suit + 1, a, b, c])
-    for seat in range(4):
-        deals *= _INVERSE_FACTORIAL[splits[k, seat]]
-    return deals
+    a, b, c, d = less_room(room, k)
+    return float(ways[a + b + c + d, a, b, c])
+
+
+@jit
+def count_deals(s: State, ways: Ways) -> None:
+    """`ways` starts as zeros."""
+    whole, rest = room_of(s), unseen_cards(s)
+    side_cards = count(rest & ~LANE)
+    ways[0, 0, 0, 0] = side_cards > 0 or _fits_the_bids(s, (0, 0, 0, 0))
+    for left in range(1, count(rest) + 1):
+        card = highest(rest)
+        rest ^= 1 << card
+        for a in range(whole[0] + 1):
+            for b in range(whole[1] + 1):
+                for c in range(max(left - a - b - whole[3], 0), min(left - a - b, whole[2]) + 1):
+                    room = a, b, c, left - a - b - c
+                    if left != side_cards or _fits_the_bids(s, room):
+                        for k in range(4):
+                            ways[left, a, b, c] += deals_after(s, ways, room, card, k)
+
+
+@jit
+def _fits_the_bids(s: State, room: Room) -> bool:
+    """Once the trumps are dealt: a mirror bid, and a whiz bid other than nil, counts them."""
+    for k in range(4):
+        seat = (s.turn + k) & 3
+        counted = s.bidding == MIRROR or (s.bidding == WHIZ and not is_nil(s, seat))
+        trumps = 13 - room[k] - count(_known(s, k) & ~LANE)
+        if counted and seat < s.bids_made and trumps != tricks_bid(s, seat):
+            return False
+    return True

@@ -37,6 +37,7 @@ STATE = np.dtype(
         ("suit_led", "i1"),
         ("winning_card", "i1"),
         ("winning_seat", "i1"),
+        ("club", "i1"),  # a bit for each seat that plays as a club player does, not as our network
         # What each seat's play has shown, with a bit for each suit.
         ("voids", "i1", 4),
         ("leads", "i1", 4),

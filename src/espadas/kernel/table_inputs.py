@@ -1,5 +1,7 @@
 """Network inputs on what everyone knows: the standing, the rules, the bids and the tricks."""
 
+from math import sqrt
+
 import numpy as np
 
 from .bits import LANE, count
@@ -42,7 +44,7 @@ def _rough_odds(s: State, side: int) -> float:
     if s.rounds_left:
         rounds = min(rounds, s.rounds_left)
     lead = lead_of(s, side) - 8 * (s.bags[side] - s.bags[side ^ 1])
-    return clip(lead / (62 * np.sqrt(max(rounds, 0) + 0.4)), 8)
+    return clip(lead / (62 * sqrt(max(rounds, 0) + 0.4)), 8)
 
 
 @jit

@@ -126,6 +126,18 @@ class Round(PublicRound):
             raise Malformed("taken-sum", total=total)
         return replace(self, counted=FrozenMap(taken))
 
+    @property
+    def moves(self) -> tuple[tuple[Seat, Move], ...]:
+        """The bids and cards so far, in order."""
+        return (*self.bids.items(), *(play for trick in self.tricks for play in trick.plays))
+
+    def rewound(self, moves: int) -> "Round":
+        """As it stood after its first so many `moves`."""
+        round = replace(self, bids=FrozenMap(), tricks=(), counted=None)
+        for seat, move in self.moves[:moves]:
+            round = round.bid(seat, move) if is_bid(move) else round.play(move)
+        return round
+
     def _held(self, seat: Seat) -> Hand:
         if seat not in self.hands:
             return None

@@ -1,0 +1,75 @@
+"""Runs the kernel's functions on tensors: on a CUDA GPU if there is one, or else on one core."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import numba
+import numpy as np
+import torch
+from torch import Tensor
+
+from espadas.kernel.bits import count, highest, lowest
+from espadas.kernel.state import STATE, States
+
+GPU = torch.cuda.is_available()
+DEVICE = torch.device("cuda" if GPU else "cpu")
+_THREADS = 64
+
+if GPU:
+    from numba import cuda
+    from numba.cuda.extending import overload
+
+    _on_gpu = partial(overload, target="cuda", strict=False)
+    _on_gpu(count)(lambda bits: lambda bits: np.int64(cuda.popc(np.int64(bits))))
+    _on_gpu(lowest)(lambda bits: lambda bits: np.int64(cuda.ffs(np.int64(bits))) - 1)
+    _on_gpu(highest)(lambda bits: lambda bits: 63 - np.int64(cuda.clz(np.int64(bits))))
+
+    @cuda.jit(device=True)
+    def own_rows(rows: int) -> Iterable[int]:
+        return range(cuda.grid(1), rows, cuda.gridsize(1))
+else:
+
+    @numba.njit
+    def own_rows(rows: int) -> Iterable[int]:
+        return range(rows)
+
+
+def rowwise(function: Callable[..., None]) -> Callable[..., None]:
+    """Compile a function of `states` and other arrays, which loops over `own_rows`."""
+    compiled = cuda.jit(function) if GPU else numba.njit(function, error_model="numpy")
+
+    def run(states: Tensor, *others: Tensor | int) -> None:
+        if len(states):
+            launch = compiled[-(-len(states) // _THREADS), _THREADS] if GPU else compiled
+            launch(_array(states.view(-1)).view(STATE), *map(_array, others))
+
+    return run
+
+
+def _array(value: Tensor | int) -> Any:
+    if isinstance(value, int):
+        return value
+    return cuda.as_cuda_array(value, sync=False) if GPU else value.numpy()
+
+
+def to_device(states: States) -> Tensor:
+    """Each record becomes a row of whole numbers."""
+    return torch.tensor(states.view(np.int64).reshape(len(states), -1), device=DEVICE)
+
+
+def from_device(states: Tensor) -> States:
+    return states.cpu().numpy().reshape(-1).view(STATE)
+
+
+def field(states: Tensor, name: str) -> Tensor:
+    """One of the fields that hold a single byte."""
+    return states.view(torch.int8)[..., STATE.fields[name][1]].long()
+
+
+def zeros(*shape: int, dtype: torch.dtype = torch.float32) -> Tensor:
+    return torch.zeros(shape, dtype=dtype, device=DEVICE)
+
+
+def low_precision() -> torch.autocast:
+    return torch.autocast("cuda", torch.bfloat16, enabled=GPU)
