@@ -8,24 +8,18 @@ from collections import Counter
 from pathlib import Path
 
 from espadas.bots.manners import frowned_upon
+from espadas.coach.review import turns
 from espadas.records import read_record
-from espadas.rules import Round
 
 
 def count(level: str, paths: list[Path]) -> tuple[Counter[str], Counter[str]]:
     chances, made = Counter[str](), Counter[str]()
     for game in map(read_record, paths):
-        for whole in game.rounds:
-            round = Round(**whole.public_facts() | {"bids": {}, "tricks": ()}).dealt(whole.hands)
-            bids = [whole.bids[seat] for seat in whole.dealer.left.clockwise]
-            for move in (*bids, *(card for trick in whole.tricks for card in trick.cards)):
-                if game.players[round.turn] == level and (
-                    gaffes := frowned_upon(round.view(round.turn))
-                ):
-                    kind = "bid below sure tricks" if round.bidding else "last card of a trick"
-                    chances[kind] += 1
-                    made[kind] += move in gaffes
-                round = round.play(move)
+        for turn in (turn for round in game.rounds for turn in turns(round)):
+            if game.players[turn.seat] == level and (gaffes := frowned_upon(turn.view)):
+                kind = "bid below sure tricks" if turn.view.bidding else "last card of a trick"
+                chances[kind] += 1
+                made[kind] += turn.move in gaffes
     return chances, made
 
 

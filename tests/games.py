@@ -85,3 +85,25 @@ def position(hand, bids=(), cards="", dealer="E", before=None, **rules):
     for move in [*bids, *map(parse_card, cards.split())]:
         round = round.play(move)
     return round.view(Seat.S)
+
+
+THEIR_NIL_IS_WINNING = from_record(
+    {
+        "format": "espadas/1",
+        "players": {"W": "Ada", "N": "Bo", "E": "Cleo"},
+        "rounds": [
+            {
+                "dealer": "S",
+                "hands": {
+                    "S": "AK963.A72.Q84.K5",
+                    "W": "T.QJT365.AK.AJ83",
+                    "N": "QJ5.4.T9762.QT97",
+                    "E": "8742.K98.J53.642",
+                },
+                "bids": {"W": 3, "N": 3, "E": "nil", "S": 5},
+                "tricks": ["3H 4H 8H"],
+            }
+        ],
+    }
+)
+"""South plays last to the first trick: the ace of hearts would be a blunder."""

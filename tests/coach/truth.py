@@ -49,6 +49,31 @@ class Claims:
     def over(self):
         return self.wins and self.r.against == self.top
 
+    def counted(self, suit=None):
+        """The cards named are held, in this suit or else outside the trumps."""
+        suits = {self.deck.suit(card) for card in self.r.cards}
+        return {*self.r.cards} <= {*self.v.hand} and (suits == {suit} if suit else "S" not in suits)
+
+    def surely_wins(self):
+        """The trumps named that win even if one hand holds all the others and saves them up."""
+        out, wins = list(self.deck.of_suit(self.v.unseen, "S")), 0
+        for card in self.r.cards:
+            if higher := [other for other in out if self.deck.beats(other, card)]:
+                out.remove(higher[-1])
+            else:
+                wins += 1
+        return wins
+
+    def ending(self):
+        rules = self.v.rules
+        return (
+            self.v.number >= (rules.max_rounds or 999)
+            or max(self.v.before.score.values()) + 130 >= rules.target
+        )
+
+    def mean_bid(self):
+        return sum(bid for bid in self.v.bids.values() if isinstance(bid, int)) / len(self.v.bids)
+
     def covers(self):
         return self.r.seat == self.partner and self.nil(self.partner)
 
@@ -60,8 +85,8 @@ TRUE_IF = {
     "only-card": lambda c: c.v.legal == (c.card,),
     "equal-cards": lambda c: c.r.cards == c.v.legal and all(c.higher(x) == c.higher() for x in c.r.cards),
     "on-balance": lambda c: c.card in c.v.legal,
-    "cash": lambda c: c.lead and not c.higher() and c.suit != "S",
-    "cash-last-trumps": lambda c: c.lead and c.suit == "S" and not c.trumps_out,
+    "cash": lambda c: c.lead and not c.higher() and c.suit != "S" and c.trumps_out,
+    "cash-last-trumps": lambda c: c.lead and not c.higher() and not c.trumps_out,
     "draw-trumps": lambda c: c.lead and c.suit == "S" and not c.higher() and c.r.count == c.trumps_out,
     "low-trump": lambda c: c.lead and c.suit == "S" and c.keeps() and c.trumps_out,
     "thin-out-trumps": lambda c: c.lead and c.suit == "S" and c.r.count == c.trumps_out,
@@ -113,4 +138,29 @@ TRUE_IF = {
     "exit-early": lambda c: c.lead and c.higher(),
     "unload": lambda c: c.under(),
     "unload-on-ours": lambda c: c.place == 3 and (c.holder == c.partner or c.winners == list(c.v.legal)),
+}  # fmt: skip
+
+BID_TRUE_IF = {
+    "only-bid": lambda c: len(c.v.legal) == 1,
+    "count-sure": lambda c: c.counted("S") and c.surely_wins() == c.r.count > 0,
+    "count-guarded": lambda c: c.counted("S") and all(len(c.higher(x)) < len(c.held("S")) for x in c.r.cards),
+    "count-length": lambda c: len(c.held("S")) == c.r.figure >= 4 + c.r.count,
+    "count-winners": lambda c: c.counted() and len(c.r.cards) == c.r.count and not any(map(c.higher, c.r.cards)),
+    "count-void": lambda c: not c.held(c.r.suit) and c.held("S"),
+    "count-singleton": lambda c: len(c.held(c.r.suit)) == 1 and c.held("S"),
+    "count-total": lambda c: 0 <= c.r.count <= 13,
+    "maybes": lambda c: c.counted() and c.r.count <= len(c.r.cards),
+    "maybes-and-trump": lambda c: c.counted() and len(c.held("S")) >= 4 and c.r.count <= len(c.r.cards) + 1,
+    "maybe-trump": lambda c: len(c.held("S")) >= 4 and c.r.count <= 1,
+    "more-to-cover": lambda c: c.covers(),
+    "more-for-the-score": lambda c: c.ending(),
+    "more-for-bags": lambda c: c.v.before.bags[c.v.seat.side] == c.r.figure >= c.v.rules.bag_limit - 3,
+    "more-for-low-bids": lambda c: c.mean_bid() < 2.5,
+    "more-on-balance": lambda c: c.r.count > 0,
+    "fewer-for-high-bids": lambda c: c.mean_bid() > 3.5,
+    "fewer-for-the-score": lambda c: c.ending(),
+    "fewer-for-safety": lambda c: c.r.count > 0,
+    "nil-dangers": lambda c: {*c.r.cards} <= {*c.v.hand},
+    "nil-is-safe": lambda c: len(c.held("S")) < 4 and all(len(c.higher(c.held(s)[-1])) >= 4 for s in "SHDC" if c.held(s)),
+    "nil-odds": lambda c: 0 <= c.r.figure <= 1,
 }  # fmt: skip

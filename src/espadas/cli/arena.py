@@ -9,10 +9,8 @@ import typer
 
 from espadas.records import write_record
 from espadas.records.rule_files import chosen_rules
-from espadas.rules import Problem
-from espadas.rules.problems import printable
 
-from .options import Json, Lang, RuleChanges, RulesSource, Seed, speaking
+from .options import Json, Lang, RuleChanges, RulesSource, Seed, speaking, writing_to
 
 if TYPE_CHECKING:
     from espadas.arena.match import Pair
@@ -82,11 +80,7 @@ def arena(
 
 
 def _save(pair: "Pair", folder: Path) -> None:
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for side, game in pair.games.items():
             write_record(game, folder / f"{pair.number + 1:05}-{side}.json")
-    except OSError as error:
-        raise Problem(
-            "cannot-write", file=printable(str(folder)), reason=str(error.strerror)
-        ) from None

@@ -17,6 +17,7 @@ from espadas.rules import Problem
 from .arena import arena
 from .hint import hint
 from .options import Json, Lang, Language, complain, speaking
+from .review import review
 
 LOOPBACK = "127.0.0.1"
 
@@ -126,4 +127,5 @@ def bot(
 
 
 app.command()(hint)
+app.command()(review)
 app.command()(arena)

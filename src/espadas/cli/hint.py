@@ -1,14 +1,15 @@
 import json
 import re
 from pathlib import Path
-from random import Random
 from typing import Annotated
 
 import typer
 
+from espadas.coach.hints import advice_json, bidding_view
+from espadas.coach.review import with_all_known_hands
 from espadas.records import parse_bid, parse_hand, read_record
 from espadas.records.rule_files import chosen_rules
-from espadas.rules import Game, Malformed, Problem, Rules, Seat, View
+from espadas.rules import Game, Problem, View
 from espadas.rules.problems import at, printable
 from espadas.text.advice import AdviceWords
 
@@ -40,36 +41,26 @@ def hint(
     with speaking(lang) as say:
         if record:
             game = read_record(record)
+            names = game.players
             with at(file=printable(str(record))):
                 view = _next_to_move(game)
         else:
-            game = _bidding(hand or "", bids, chosen_rules(rules, rule or ()))
-            view = game.view(Seat.S)
+            earlier = [*map(parse_bid, re.findall(r"(?i)blind[\s_-]*nil|[^\s,;]+", bids))]
+            view = bidding_view(parse_hand(hand or ""), earlier, chosen_rules(rules, rule or ()))
+            names = {}
         from rich.console import Console
 
-        from espadas.coach.hints import hint_json
+        from espadas.coach.advice import advise
         from espadas.terminal.hint import hint_parts
 
-        result = hint_json(view, Random(seed), AdviceWords(say, game.players))
+        result = advice_json(advise(view, seed or 0), view.seat, AdviceWords(say, names))
         if as_json:
             typer.echo(json.dumps(result))
         else:
             Console().print(*hint_parts(result, say), sep="\n")
 
 
-def _bidding(hand: str, bids: str, rules: Rules) -> Game:
-    """South holds `hand`, and bids after those that were given."""
-    earlier = [parse_bid(word) for word in re.findall(r"(?i)blind[\s_-]*nil|[^\s,;]+", bids)]
-    if len(earlier) > 3:
-        raise Malformed("too-many-bids", count=len(earlier))
-    game = Game(rules)
-    round = game.next_round(Seat.S.clockwise[3 - len(earlier)]).dealt({Seat.S: parse_hand(hand)})
-    for bid in earlier:
-        round = round.play(bid)
-    return game.with_round(round)
-
-
 def _next_to_move(game: Game) -> View:
     if not game.turn:
         raise Problem("dealer-unknown" if game.rounds and not game.round.over else "nobody-to-move")
-    return game.view(game.turn)
+    return with_all_known_hands(game.round).view(game.turn)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from espadas.rules import PRESETS, Problem
+from espadas.rules.problems import printable
 from espadas.text import Catalogue, catalogue, user_language
 
 
@@ -41,6 +43,16 @@ def speaking(language: Language | None) -> Iterator[Catalogue]:
     except Problem as problem:
         complain(say, problem)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(
+            "cannot-write", file=printable(str(path)), reason=str(error.strerror)
+        ) from None
 
 
 def complain(say: Catalogue, problem: Problem) -> None:

@@ -1,17 +1,21 @@
 """A hint: the move that `master` would make, and why. Importing this loads Numba."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
-from espadas.bots.network import BUDGET, trusted_move
+from espadas.bots.network import trusted_move
 from espadas.engine import Analysis, Option, analyse
 from espadas.rules import Move, View, is_nil
 
 from .bids import explain_bid
 from .cards import purpose, without_choice
-from .contrast import differences
-from .reason import Reason
+from .contrast import Difference, differences
+from .reason import Reason, Stake
 
+BUDGET = 256
+WITHIN = 20
+"""In points: moves this near the best are played out on every deal, so that their odds compare."""
 NOTABLE = 8
 """In points: a gain or a cost that is mentioned even if it isn't the move's purpose."""
 
@@ -20,23 +24,29 @@ NOTABLE = 8
 class Advice:
     move: Move
     reasons: tuple[Reason, ...]
-    options: tuple[Option, ...]
-    """Every legal move, this one first."""
+    analysis: Analysis
+
+    @property
+    def options(self) -> list[Option]:
+        """Every legal move, this one first."""
+        return sorted(self.analysis.options, key=lambda option: option.move != self.move)
 
 
-def advise(view: View, rng: Random, budget: int = BUDGET) -> Advice:
-    analysis = analyse(view, budget, rng)
+@lru_cache(1024)
+def advise(view: View, seed: int = 0, budget: int = BUDGET) -> Advice:
+    """The same for a hint, the check before a move and the review, so that they never disagree."""
+    rng = Random(seed)
+    analysis = analyse(view, budget, rng, within=WITHIN)
     move = trusted_move(view, analysis, rng)
-    options = sorted(analysis.options, key=lambda option: option.move != move)
-    return Advice(move, explain(view, analysis, move), tuple(options))
+    return Advice(move, explain(view, analysis, move), analysis)
 
 
 def explain(view: View, analysis: Analysis, move: Move) -> tuple[Reason, ...]:
     """The move's purpose, then the odds that set it apart from the best different move."""
-    [option] = (option for option in analysis.options if option.move == move)
+    option = analysis.of(move)
     if not view.bidding and (reason := without_choice(view, str(move))):
         return (reason,)
-    rival = next((o for o in analysis.options if not _same_outcomes(o, option)), None)
+    rival = next((o for o in analysis.options if not o.equals(option)), None)
     found = differences(view, option, rival) if rival else []
     gains = [difference for difference in found if difference.points > 0]
     if view.bidding:
@@ -50,14 +60,14 @@ def explain(view: View, analysis: Analysis, move: Move) -> tuple[Reason, ...]:
         # Odds on another matter would only confuse, unless they are plainly what decided.
         gains = [g for g in gains if g.stake == stake] or [g for g in gains if g.points >= NOTABLE]
     if gains and sum(difference.points for difference in found) > 0:
-        reasons.append(gains[0].odds)
-        if NOTABLE <= -found[-1].points < gains[0].points:
-            reasons += [Reason("at-a-price"), found[-1].odds]
+        reasons += [gains[0].odds, *_price(gains[0], found[-1])]
     elif rival and rival.move != reasons[0].against and abs(rival.edge - option.edge) < 1:
         reasons.append(Reason("as-good", rival=rival.move))
     return tuple(reasons)
 
 
-def _same_outcomes(one: Option, other: Option) -> bool:
-    """True of touching cards, which the engine plays out as one."""
-    return (one.win_chance, one.edge, one.bags) == (other.win_chance, other.edge, other.bags)
+def _price(gain: Difference, cost: Difference) -> list[Reason]:
+    if not NOTABLE <= -cost.points < gain.points:
+        return []
+    for_a_nil = gain.stake in (Stake.OUR_NIL, Stake.THEIR_NIL) and cost.stake == Stake.OUR_CONTRACT
+    return [Reason("nil-over-contract" if for_a_nil else "at-a-price"), cost.odds]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from espadas.bots.casual.counting import sure_tricks
-from espadas.rules import BLIND_NIL, LOOK, NIL, SPADES, SUITS, Card, View, is_nil, tricks_bid
+from espadas.rules import BLIND_NIL, LOOK, NIL, SPADES, SUITS, Card, Move, View, is_nil, tricks_bid
 
 from .reason import Reason
 
@@ -28,11 +28,31 @@ def explain_bid(view: View, option: "Option") -> Iterator[Reason]:
         yield Reason("nil-dangers", cards=dangers) if dangers else Reason("nil-is-safe")
         yield Reason("nil-odds", figure=option.nils[view.seat])
     elif isinstance(option.move, int):
-        counted, maybes = list(counted_tricks(view)), _maybes(view)
-        yield from counted
-        total = sum(item.count or 0 for item in counted)
-        yield Reason("count-total", count=total)
-        yield from _difference(view, option.move - total, maybes)
+        yield from (counted := count_aloud(view))
+        yield from _difference(view, option.move - (counted[-1].count or 0))
+
+
+def count_aloud(view: View) -> list[Reason]:
+    counted = list(counted_tricks(view))
+    return [*counted, Reason("count-total", count=sum(item.count or 0 for item in counted))]
+
+
+def bid_in_brief(view: View, bid: Move) -> Reason:
+    """One sentence on what the bid rests on."""
+    if view.blind or len(view.legal) == 1:
+        return Reason("bid-blind" if view.blind else "bid-forced", rival=bid)
+    if not isinstance(bid, int):
+        dangers = nil_dangers(view)
+        return Reason("bid-nil", cards=dangers) if dangers else Reason("bid-safe-nil")
+    *counted, total = count_aloud(view)
+    cards = [card for item in counted for card in item.cards or ()]
+    cards += _maybes(view) if bid > (total.count or 0) else ()
+    by_shape = sum(item.count or 0 for item in counted if not item.cards)
+    if not cards:
+        return Reason("bid-on-no-cards", rival=bid, count=by_shape)
+    return Reason(
+        "bid-on-cards", rival=bid, cards=view.rules.cards.sort(set(cards)), count=by_shape
+    )
 
 
 def counted_tricks(view: View) -> Iterator[Reason]:
@@ -90,27 +110,25 @@ def _side_winners(view: View) -> tuple[Card, ...]:
 
 
 def _maybes(view: View) -> tuple[Card, ...]:
-    winners = _side_winners(view)
-    suits = (_held(view, suit) for suit in SUITS[1:])
-    side = [
-        c
-        for held in suits
-        for c in held
-        if _depth(view, c) < min(len(held), 3) and c not in winners
-    ]
-    trumps = _held(view, SPADES)
-    fourth = trumps[3:4] if trumps[3:4] and _depth(view, trumps[3]) > 3 else ()
-    already_counted = sure_tricks(view.rules.cards, trumps) > sure_tricks(
-        view.rules.cards, trumps[:3]
-    )
-    return (*(() if already_counted else fourth), *side)
+    """Guarded honours of the side suits."""
+    suits, winners = (_held(view, suit) for suit in SUITS[1:]), _side_winners(view)
+    guarded = (card for held in suits for card in held if _depth(view, card) < min(len(held), 3))
+    return tuple(card for card in guarded if card not in winners)
 
 
-def _difference(view: View, extra: int, maybes: tuple[Card, ...]) -> Iterator[Reason]:
-    if maybes:
-        yield Reason("maybes", cards=maybes, count=min(max(extra, 0), len(maybes)))
-    if extra > len(maybes):
-        yield _why_more(view, extra - len(maybes))
+def _has_spare_fourth_trump(view: View) -> bool:
+    deck, trumps = view.rules.cards, _held(view, SPADES)
+    is_low = len(trumps) > 3 and _depth(view, trumps[3]) > 3
+    return is_low and sure_tricks(deck, trumps) == sure_tricks(deck, trumps[:3])
+
+
+def _difference(view: View, extra: int) -> Iterator[Reason]:
+    cards, trump = _maybes(view), _has_spare_fourth_trump(view)
+    if maybes := len(cards) + trump:
+        code = "maybes" if not trump else "maybes-and-trump" if cards else "maybe-trump"
+        yield Reason(code, cards=cards or None, count=min(max(extra, 0), maybes))
+    if extra > maybes:
+        yield _why_more(view, extra - maybes)
     elif extra < 0:
         yield _why_fewer(view, -extra)
 

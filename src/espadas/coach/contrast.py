@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from espadas.rules import BLIND_NIL, Seat, View
+from espadas.rules import BLIND_NIL, Seat, Side, View
 
 from .reason import Reason, Stake
 
@@ -31,12 +31,19 @@ def differences(view: View, option: "Option", rival: "Option") -> list[Differenc
             odds = Reason(
                 measure.code,
                 seat=measure.seat,
+                side=_side(view, measure.stake),
                 rival=rival.move,
                 figure=measure.figure,
                 rival_figure=measure.rival_figure,
             )
             found.append(Difference(measure.stake, gap * measure.points, odds))
     return sorted(found, key=lambda difference: -difference.points)
+
+
+def _side(view: View, stake: Stake) -> Side | None:
+    if stake in (Stake.OUR_NIL, Stake.THEIR_NIL):
+        return None
+    return view.seat.side if stake in (Stake.OUR_CONTRACT, Stake.OUR_BAGS) else view.seat.side.other
 
 
 class _Measure(NamedTuple):

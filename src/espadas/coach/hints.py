@@ -1,16 +1,26 @@
-"""A hint as JSON, for `--json` and the browser alike. Importing this loads Numba."""
+"""A hint as JSON, for `--json` and the browser alike."""
 
-from random import Random
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
-from espadas.rules import View
+from espadas.rules import Bid, Card, Game, Malformed, Rules, Seat, View
 from espadas.text.advice import AdviceWords
 
-from .advice import advise
+if TYPE_CHECKING:
+    from .advice import Advice
 
 
-def hint_json(view: View, rng: Random, words: AdviceWords) -> dict[str, Any]:
-    advice, us = advise(view, rng), view.seat.side
+def bidding_view(hand: Iterable[Card], earlier: Sequence[Bid], rules: Rules) -> View:
+    """South holds `hand`, and bids after the `earlier` bids."""
+    if len(earlier) > 3:
+        raise Malformed("too-many-bids", count=len(earlier))
+    round = Game(rules).next_round(Seat.S.clockwise[3 - len(earlier)]).dealt({Seat.S: hand})
+    for bid in earlier:
+        round = round.play(bid)
+    return round.view(Seat.S)
+
+
+def advice_json(advice: "Advice", seat: Seat, words: AdviceWords) -> dict[str, Any]:
     return {
         "move": advice.move,
         "advice": words.instruction(advice.move),
@@ -21,10 +31,10 @@ def hint_json(view: View, rng: Random, words: AdviceWords) -> dict[str, Any]:
                 "label": words.label(option.move),
                 "win_chance": round(option.win_chance, 4),
                 "error": round(option.error, 4),
-                "contract": round(option.contracts[us], 3),
-                "their_contract": round(option.contracts[us.other], 3),
-                "nils": {seat: round(chance, 3) for seat, chance in option.nils.items()},
-                "bags": round(option.bags[us], 2),
+                "contract": round(option.contracts[seat.side], 3),
+                "their_contract": round(option.contracts[seat.side.other], 3),
+                "nils": {bidder: round(chance, 3) for bidder, chance in option.nils.items()},
+                "bags": round(option.bags[seat.side], 2),
             }
             for option in advice.options
         ],

@@ -53,7 +53,7 @@ def against_their_nil(at: Position, card: Card) -> Iterator[Reason]:
     suit = at.deck.suit(card)
     for nil in filter(at.on_nil, at.opponents):
         if not at.trick:
-            if not at.lacks(nil, suit) and at.below(card) < at.above(card):
+            if not at.lacks(nil, suit) and at.below(card) <= at.above(card):
                 yield Reason("lead-low-at-nil", card, seat=nil, suit=suit)
         elif at.is_winning(nil):
             if card in at.losers:

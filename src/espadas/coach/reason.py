@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from espadas.rules import Card, Move, Seat, Suit
+from espadas.rules import Card, Move, Seat, Side, Suit
 
 
 class Stake(Enum):
@@ -26,10 +26,11 @@ class Reason:
     """Another card that matters: the one winning the trick, or one being kept."""
     cards: tuple[Card, ...] | None = None
     seat: Seat | None = None
+    side: Side | None = None
     suit: Suit | None = None
     count: int | None = None
     rival: Move | None = None
-    """The move that this one is compared with."""
+    """The move that this one is compared with, or a bid that is being told."""
     figure: float | None = None
     rival_figure: float | None = None
 

@@ -35,7 +35,7 @@ def _side_lead(at: Position, card: Card) -> Iterator[Reason]:
     suit, voids = at.deck.suit(card), at.view.voids
     ruffers = [seat for seat in at.opponents if at.will_ruff(seat, suit)]
     if not at.above(card) and not ruffers:
-        yield Reason("cash", card)
+        yield Reason("cash" if at.out[SPADES] else "cash-last-trumps", card)
     if at.above(card) and suit in voids[at.partner] and at.will_ruff(at.partner, suit):
         yield Reason("lead-to-ruff", card, seat=at.partner, suit=suit)
     if ruffers and (suit in voids[ruffers[0]] or not at.out[suit]):

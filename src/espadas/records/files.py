@@ -1,9 +1,10 @@
-"""From a file to text, and from text to JSON, within stated limits."""
+"""Between files and text, and from text to JSON, within stated limits."""
 
 import json
 from collections import Counter
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from charset_normalizer import from_bytes
 
@@ -23,6 +24,16 @@ def read_text(path: Path) -> str:
         raise Problem("file-missing") from None
     except OSError:
         raise Problem("file-is-folder" if path.is_dir() else "file-unreadable") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """The file is replaced in one step, so it is never left half-written."""
+    draft = path.parent / f".{uuid4().hex}.tmp"
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def decode(data: bytes) -> str:

@@ -2,10 +2,10 @@ import json
 import os
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 from espadas.rules import Game, Round, Standing
 
+from .files import write_text
 from .notation import format_hand
 
 FORMAT = "espadas/1"
@@ -31,12 +31,7 @@ def record_text(game: Game) -> str:
 
 def write_record(game: Game, path: str | os.PathLike[str]) -> None:
     """The file is replaced in one step, so it is never left half-written."""
-    draft = Path(path).with_name(f".{uuid4().hex}.tmp")
-    try:
-        draft.write_text(record_text(game), encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_text(Path(path), record_text(game))
 
 
 def _round(round: Round) -> dict[str, Any]:

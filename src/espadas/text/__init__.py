@@ -37,7 +37,8 @@ def catalogue(language: str) -> "Catalogue":
 
 class Catalogue:
     def __init__(self, language: str) -> None:
-        self._bundle = FluentBundle([LANGUAGES[language]], use_isolating=False)
+        self.locale = LANGUAGES[language]
+        self._bundle = FluentBundle([self.locale], use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
 
     def __call__(self, key: str, /, **details: str | int) -> str:
@@ -50,6 +51,11 @@ class Catalogue:
         if errors:
             raise errors[0]
         return str(sentence)
+
+    def __contains__(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        bundle = self._bundle
+        return bundle.has_message(name) and attribute in ("", *bundle.get_message(name).attributes)
 
     def card(self, card: Card) -> str:
         """In short, as on its corner: `K♥`, or `R♥` in Portuguese."""
@@ -68,7 +74,7 @@ class Catalogue:
 
     def refusal(self, problem: Problem) -> str:
         """The same, said to the player who tried the move, where the catalogue has that form."""
-        if "you" in self._bundle.get_message(problem.code).attributes:
+        if not problem.place and f"{problem.code}.you" in self:
             return self(f"{problem.code}.you", **self._named(problem.details))
         return self.problem(problem)
 

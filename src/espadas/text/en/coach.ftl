@@ -14,7 +14,8 @@ hint-move = Move
 hint-win = Game won
 hint-contract = Contract made
 hint-bags = Bags
-hint-basis = From playing each move out on many deals that fit what you have seen. Moves this close can swap places by chance.
+hint-played = played
+hint-basis = From trying each move on many deals that fit what this seat has seen. Moves that are close can swap places by chance.
 
 ## No choice
 
@@ -25,7 +26,7 @@ why-on-balance = No one rule of thumb settles this: { $card } does well over the
 
 ## Leading
 
-why-cash = Only a ruff can beat { $card }: cash it before anyone runs out of the suit.
+why-cash = Only a ruff can beat { $card }: cash it before an opponent gets the chance.
 why-cash-last-trumps = Nobody else has a trump, so { $card } is a sure trick.
 why-draw-trumps = { $card } is sure to win, and draws trumps: { $count ->
     [one] 1 is
@@ -132,6 +133,14 @@ why-maybes = { $count ->
     [0] Only a maybe, and left out: { $cards }.
    *[other] Add { $count } for the maybes: { $cards }.
 }
+why-maybes-and-trump = { $count ->
+    [0] Only maybes, and left out: { $cards }, and the fourth spade.
+   *[other] Add { $count } for the maybes: { $cards }, and the fourth spade.
+}
+why-maybe-trump = { $count ->
+    [0] The fourth spade is only a maybe, and is left out.
+   *[other] Add { $count } for the fourth spade, which is a maybe.
+}
 why-more-to-cover = Add { $count }, since covering { $seat }'s nil means playing high.
 why-more-for-the-score = Add { $count }: the game could end with this round.
 why-more-for-bags = Add { $count }: with { $figure } bags already, overtricks are dear.
@@ -160,3 +169,7 @@ why-odds-our-bags = your side's bags average { $figure }, against { $rival_figur
 why-odds-their-bags = their bags average { $figure }, against { $rival_figure } with { $rival }.
 why-at-a-price = It has a price:
 why-as-good = { $rival } is about as good.
+why-nil-over-contract = The nil is worth the risk to the contract:
+why-was-better = { $rival } is better:
+why-odds-game = you win the game { $figure }% of the time, against { $rival_figure }% with { $rival }.
+why-odds-points = your margin in the round averages { $figure_whole } points, against { $rival_figure_whole } with { $rival }.

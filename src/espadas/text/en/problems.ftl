@@ -168,7 +168,16 @@ bot-illegal = the bot “{ $bot }” played “{ $text }”, which is not among 
 
 ## Hints
 
-coach-warming = The coach is warming up. Ask again in a few seconds.
-no-help-among-people = There are no hints in a game with other people.
 nobody-to-move = no round is in progress, so there is no move to advise.
 too-many-bids = at most 3 bids come before yours, not { $count }.
+bids-fit-no-deal = no deal fits these bids: under these rules, they would count more spades, or fewer, than there are.
+coach-warming = The coach is warming up. Ask again in a few seconds.
+    .waiting = The coach is warming up, which can take a minute the first time.
+coach-busy = The coach has too many questions at once. Ask again in a moment.
+no-help-among-people = Help is off at this table, since other people are playing.
+nothing-to-undo = There is no move of yours to take back.
+nothing-to-review = the record has no round with bids and a known hand, so there is nothing to review; add "hands", or all 13 "tricks".
+no-round-over = No round of this game is over yet, so there is nothing to review.
+round-missing = the record has no round { $number }.
+would-overwrite-record = --html names the record itself; choose another file.
+puzzle-missing = That puzzle has already been answered.

@@ -104,6 +104,7 @@ said-broken = Spades are broken.
 
 score-sheet = Scores
 sheet-round = No.
+    .label = Round
 sheet-empty = No round has been scored yet. The game is to { $target }.
 sheet-key = 3/4 means 3 tricks taken on a bid of 4. The game is to { $target }.
 round-over = End of round { $number }
@@ -116,3 +117,30 @@ game-won = We win the game!
 game-lost = We lose the game
 last-round = The last round ({ $number }):
 rematch = Rematch
+
+## Help
+
+help-is-on = help is on for everyone
+undo = Undo
+check-mistake = That looks like a mistake
+check-blunder = That looks like a blunder
+check-insist = Go ahead anyway
+check-relent = Think again
+counter = Card counter
+counter-count = { $count ->
+    [0] None out
+   *[other] { $count } still out
+}
+counter-out = still out
+    .card = { card-name }, still out
+counter-mine = yours
+    .card = { card-name }, yours
+counter-gone = gone
+    .card = { card-name }, gone
+counter-void = void: { $names }
+counter-so-far = The round so far
+mark-why = Why did they play that?
+    .of = { $move }: ask why
+mark-how = Wondering why? Tap a move, and the coach will explain it when the round ends.
+mark-made = Noted. The coach will explain it when the round ends.
+mark-answers = You asked why

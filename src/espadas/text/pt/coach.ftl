@@ -14,7 +14,8 @@ hint-move = Jogada
 hint-win = Ganhar o jogo
 hint-contract = Cumprir o contrato
 hint-bags = Sacos
-hint-basis = Calculado jogando cada opção até ao fim em muitas distribuições compatíveis com o que viste. Jogadas muito próximas podem trocar de lugar por acaso.
+hint-played = a escolhida
+hint-basis = Calculado experimentando cada opção em muitas distribuições compatíveis com o que se viu deste lugar. Jogadas muito próximas podem trocar de ordem por acaso.
 
 ## No choice
 
@@ -25,7 +26,7 @@ why-on-balance = Não há aqui uma regra simples: { $card } dá bom resultado na
 
 ## Leading
 
-why-cash = Só um corte bate { $card }: convém fazer a vaza antes que alguém fique sem o naipe.
+why-cash = Só um corte bate { $card }: convém fazer a vaza antes que um adversário possa cortar.
 why-cash-last-trumps = Mais ninguém tem trunfo, por isso { $card } é vaza certa.
 why-draw-trumps = { $card } ganha de certeza e destrunfa: ainda { $count ->
     [one] falta sair 1 trunfo
@@ -138,6 +139,14 @@ why-maybes = { $count ->
     [0] Fica de fora o que é incerto: { $cards }.
    *[other] Junta { $count } pelo que é incerto: { $cards }.
 }
+why-maybes-and-trump = { $count ->
+    [0] Fica de fora o que é incerto: { $cards }, e a quarta espada.
+   *[other] Junta { $count } pelo que é incerto: { $cards }, e a quarta espada.
+}
+why-maybe-trump = { $count ->
+    [0] A quarta espada é incerta e fica de fora.
+   *[other] Junta { $count } pela quarta espada, que é incerta.
+}
 why-more-to-cover = Junta { $count }, porque proteger o nil de { $seat } obriga a jogar alto.
 why-more-for-the-score = Junta { $count }: o jogo pode acabar nesta mão.
 why-more-for-bags = Junta { $count }: já vão em { $figure } sacos, e as vazas a mais saem caras.
@@ -163,3 +172,7 @@ why-odds-our-bags = a vossa média de sacos fica em { $figure }, contra { $rival
 why-odds-their-bags = a média de sacos deles fica em { $figure }, contra { $rival_figure } com { $rival }.
 why-at-a-price = Tem um preço:
 why-as-good = Com { $rival }, dá quase no mesmo.
+why-nil-over-contract = O nil compensa o risco para o contrato:
+why-was-better = É melhor { $rival }:
+why-odds-game = o vosso par ganha o jogo em { $figure }% das vezes, contra { $rival_figure }% com { $rival }.
+why-odds-points = a vossa margem na mão fica, em média, em { $figure_whole } pontos, contra { $rival_figure_whole } com { $rival }.

@@ -168,7 +168,16 @@ bot-illegal = o bot «{ $bot }» jogou «{ $text }», que não está entre as jo
 
 ## Hints
 
-coach-warming = O treinador está a preparar-se. Volta a pedir daqui a uns segundos.
-no-help-among-people = Não há dicas num jogo com outras pessoas.
 nobody-to-move = não há nenhuma mão a meio, por isso não há jogada para aconselhar.
 too-many-bids = antes da tua há no máximo 3 licitações, e não { $count }.
+bids-fit-no-deal = nenhuma distribuição é compatível com estas licitações: com estas regras, dariam mais ou menos espadas do que as que existem.
+coach-warming = O treinador está a aquecer. Volta a pedir daqui a uns segundos.
+    .waiting = O treinador está a aquecer; da primeira vez pode levar um minuto.
+coach-busy = O treinador tem demasiados pedidos ao mesmo tempo. Volta a pedir daqui a pouco.
+no-help-among-people = A ajuda está desligada nesta mesa, porque há outras pessoas a jogar.
+nothing-to-undo = Não há nenhuma jogada tua para desfazer.
+nothing-to-review = o registo não tem nenhuma mão com licitações e com as cartas de alguém, por isso não há nada para rever; junta "hands", ou as 13 vazas em "tricks".
+no-round-over = Ainda nenhuma mão deste jogo terminou, por isso não há nada para rever.
+round-missing = o registo não tem a mão { $number }.
+would-overwrite-record = --html indica o próprio registo; escolhe outro ficheiro.
+puzzle-missing = Esse exercício já foi respondido.

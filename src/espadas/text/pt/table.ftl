@@ -104,6 +104,7 @@ said-broken = As espadas estão abertas.
 
 score-sheet = Pontuação
 sheet-round = Mão
+    .label = Mão
 sheet-empty = Ainda nenhuma mão terminou. O jogo vai até aos { $target }.
 sheet-key = 3/4 quer dizer 3 vazas feitas em 4 licitadas. O jogo vai até aos { $target }.
 round-over = Fim da mão { $number }
@@ -116,3 +117,30 @@ game-won = Ganhámos o jogo!
 game-lost = Perdemos o jogo
 last-round = Última mão ({ $number }):
 rematch = Desforra
+
+## Help
+
+help-is-on = ajuda ligada para todos
+undo = Desfazer
+check-mistake = Isso parece um erro
+check-blunder = Isso parece um erro grave
+check-insist = Avançar mesmo assim
+check-relent = Pensar melhor
+counter = Contador de cartas
+counter-count = { $count ->
+    [0] Nenhuma por sair
+   *[other] { $count } por sair
+}
+counter-out = por sair
+    .card = { card-name }, por sair
+counter-mine = tuas
+    .card = { card-name }, na tua mão
+counter-gone = já saíram
+    .card = { card-name }, já saiu
+counter-void = sem o naipe: { $names }
+counter-so-far = A mão até agora
+mark-why = Porque é que jogou isto?
+    .of = { $move }: perguntar porquê
+mark-how = Queres saber porquê? Toca numa jogada, e o treinador explica-a no fim da mão.
+mark-made = Anotado. O treinador explica no fim da mão.
+mark-answers = Perguntaste porquê

@@ -1,0 +1,78 @@
+learn = Learn
+    .from-home = Learn to play
+    .with-the-coach = With the coach
+    .back = Back to Learn
+lessons = Lessons
+lesson-done = done
+lesson-next = Next lesson
+lesson-play = Play a game
+lesson-reply-equal = Well spotted: that card would do just the same. { $instead }, so that the lesson can go on.
+lesson-reply-other = That is allowed, but this lesson goes another way. { $instead }.
+
+## Practice
+
+practice = Practice
+    .about = Your own mistakes come back as puzzles.
+    .how = Each mistake from your games comes back as a puzzle, until you have solved it three times in a row on different days.
+    .none = { $count ->
+    [0] There is nothing to practise yet. Play a few rounds, and look again.
+    [one] Nothing is due now. 1 puzzle will come back later.
+   *[other] Nothing is due now. { $count } puzzles will come back later.
+     }
+    .due = { $count ->
+    [one] Practice: 1 puzzle
+   *[other] Practice: { $count } puzzles
+     }
+    .bid = You have held this hand before, and there was a better bid. What is it?
+    .card = You have been here before, and there was a better card. Which one?
+    .solved = That's it.
+    .missed = Not this time.
+    .why = Why?
+grading = { $count ->
+    [one] Grading 1 more round…
+   *[other] Grading { $count } more rounds…
+}
+
+## Statistics
+
+statistics = Statistics
+    .about = How your bids, nils and bags are coming along.
+    .how = Each line follows the average of your latest 20 rounds, or 10 games or nils. Deals that you played again don't count.
+    .none = Nothing to show yet.
+    .trend = From { $from } to { $to }
+in-rounds = { $count ->
+    [one] in 1 round
+   *[other] in { $count } rounds
+}
+stat-games = Games won
+    .of = { $count ->
+    [one] of 1 game
+   *[other] of { $count } games
+     }
+stat-contracts = Contracts made
+    .of = { in-rounds }
+stat-bids = Your bid, and your tricks
+    .of = on average, { in-rounds }
+    .bid = bid
+    .taken = taken
+stat-nils = Nils made
+    .of = { $count ->
+    [one] of 1 nil
+   *[other] of { $count } nils
+     }
+stat-bags = Your side's bags a round
+    .of = on average, { in-rounds }
+stat-lost = Winning chance lost a round
+    .of = by your own moves, { in-rounds }
+
+## The hand picker
+
+bid-my-hand = What should I bid?
+    .about = Pick any 13 cards, and hear them counted.
+    .how = Give any bids made before yours, and pick your 13 cards. The advice is for the standard rules, at the start of a game.
+    .left = On your left
+    .partner = Partner
+    .right = On your right
+    .count = { $count } of 13 cards
+    .clear = Clear
+    .gap = Bids go clockwise, so everyone between the first bidder and you has bid too.

@@ -1,0 +1,42 @@
+review = Review
+    .this-round = Review the round
+reviewing = Reviewing…
+review-basis = “You” are { $name }. Each move is judged only on what its player could know.
+review-graph = Your chance of winning the game, round by round
+review-standing = This round began at { $us } to { $them }.
+review-moments = What mattered most
+    .none = No choice in this round made much difference.
+review-story = The story of the round
+review-every-move = Every move, with its odds
+review-where = { $trick ->
+    [0] Bidding
+   *[other] Trick { $trick }
+}
+review-options = Every option
+review-seat = Whose moves to grade
+    .of = Grade { $name }
+review-start = Step through the round with the arrows, or pick any sentence of the story.
+review-back = Previous move
+review-on = Next move
+review-trick-back = Previous trick
+review-trick-on = Next trick
+review-hide = Hide their cards
+review-show = Show all cards
+review-hidden-hand = Cards not shown
+review-save = Save as a page
+review-written = The review is in { $file }.
+review-file = Review a record
+    .about = Open a game's file, from here or from a real table.
+    .note = Choose a game's record (a .json file of up to 5 MB). It is read, and not kept. Your own games are under “My games”.
+    .choose = Choose a record
+    .another = Another record
+back-to-table = Back to the table
+retry-from-here = Try it again from here
+retry-deal = Play this deal again
+retry-needs-hands = To play it again, the record would need all four hands.
+grade-forced = forced
+grade-best = best
+grade-good = good
+grade-inaccuracy = inaccuracy
+grade-mistake = mistake
+grade-blunder = blunder

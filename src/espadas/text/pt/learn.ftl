@@ -1,0 +1,78 @@
+learn = Aprender
+    .from-home = Aprender a jogar
+    .with-the-coach = Com o treinador
+    .back = Voltar a Aprender
+lessons = Lições
+lesson-done = feita
+lesson-next = Lição seguinte
+lesson-play = Jogar um jogo
+lesson-reply-equal = Bem visto: essa carta fazia o mesmo. { $instead }, para a lição continuar.
+lesson-reply-other = É permitido, mas esta lição segue por outro caminho. { $instead }.
+
+## Practice
+
+practice = Treino
+    .about = Os teus erros voltam como exercícios.
+    .how = Cada erro dos teus jogos volta como exercício, até o resolveres três vezes seguidas em dias diferentes.
+    .none = { $count ->
+    [0] Ainda não há nada para treinar. Joga umas mãos e volta cá.
+    [one] Por agora está tudo feito. Há 1 exercício que volta mais tarde.
+   *[other] Por agora está tudo feito. Há { $count } exercícios que voltam mais tarde.
+     }
+    .due = { $count ->
+    [one] Treino: 1 exercício
+   *[other] Treino: { $count } exercícios
+     }
+    .bid = Já tiveste estas cartas, e havia uma licitação melhor. Qual?
+    .card = Já estiveste nesta posição, e havia uma carta melhor. Qual?
+    .solved = É isso.
+    .missed = Ainda não foi desta.
+    .why = Porquê?
+grading = { $count ->
+    [one] A avaliar mais 1 mão…
+   *[other] A avaliar mais { $count } mãos…
+}
+
+## Statistics
+
+statistics = Estatísticas
+    .about = Como vão as tuas licitações, os nils e os sacos.
+    .how = Cada linha segue a média das tuas últimas 20 mãos, ou dos últimos 10 jogos ou nils. As mãos que jogaste de novo não contam.
+    .none = Ainda sem dados.
+    .trend = De { $from } para { $to }
+in-rounds = { $count ->
+    [one] em 1 mão
+   *[other] em { $count } mãos
+}
+stat-games = Jogos ganhos
+    .of = { $count ->
+    [one] em 1 jogo
+   *[other] em { $count } jogos
+     }
+stat-contracts = Contratos cumpridos
+    .of = { in-rounds }
+stat-bids = O que licitas e o que fazes
+    .of = em média, { in-rounds }
+    .bid = licitadas
+    .taken = feitas
+stat-nils = Nils cumpridos
+    .of = { $count ->
+    [one] em 1 nil
+   *[other] em { $count } nils
+     }
+stat-bags = Sacos do teu par por mão
+    .of = em média, { in-rounds }
+stat-lost = Hipótese de vitória perdida por mão
+    .of = pelas tuas jogadas, { in-rounds }
+
+## The hand picker
+
+bid-my-hand = Quanto devo licitar?
+    .about = Escolhe 13 cartas e vê como se contam.
+    .how = Indica as licitações feitas antes da tua e escolhe as tuas 13 cartas. O conselho é para as regras normais, no início de um jogo.
+    .left = À tua esquerda
+    .partner = Parceiro
+    .right = À tua direita
+    .count = { $count } de 13 cartas
+    .clear = Limpar
+    .gap = Licita-se pela ordem dos ponteiros do relógio, por isso quem está entre o primeiro a licitar e tu também já licitou.

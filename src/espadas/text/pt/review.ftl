@@ -1,0 +1,42 @@
+review = Revisão
+    .this-round = Rever a mão
+reviewing = A rever…
+review-basis = «Tu» és { $name }. Cada jogada é avaliada só pelo que quem a fez podia saber.
+review-graph = A vossa hipótese de ganhar o jogo, mão a mão
+review-standing = Esta mão começou em { $us } a { $them }.
+review-moments = O que mais contou
+    .none = Nenhuma escolha desta mão fez grande diferença.
+review-story = A história da mão
+review-every-move = Todas as jogadas, com as probabilidades
+review-where = { $trick ->
+    [0] Licitação
+   *[other] Vaza { $trick }
+}
+review-options = Todas as opções
+review-seat = Quem avaliar
+    .of = Avaliar: { $name }
+review-start = Percorre a mão com as setas, ou escolhe uma frase da história.
+review-back = Jogada anterior
+review-on = Jogada seguinte
+review-trick-back = Vaza anterior
+review-trick-on = Vaza seguinte
+review-hide = Esconder as cartas
+review-show = Mostrar as cartas
+review-hidden-hand = Cartas escondidas
+review-save = Guardar como página
+review-written = A revisão ficou em { $file }.
+review-file = Rever um registo
+    .about = Abre o ficheiro de um jogo, feito aqui ou numa mesa a sério.
+    .note = Escolhe o registo de um jogo (um ficheiro .json até 5 MB). É lido, mas não fica guardado. Os teus jogos estão em «Os meus jogos».
+    .choose = Escolher um registo
+    .another = Outro registo
+back-to-table = Voltar à mesa
+retry-from-here = Tentar de novo a partir daqui
+retry-deal = Jogar estas cartas de novo
+retry-needs-hands = Para a jogar de novo, o registo teria de ter as cartas dos quatro.
+grade-forced = obrigatória
+grade-best = a melhor
+grade-good = boa
+grade-inaccuracy = imprecisão
+grade-mistake = erro
+grade-blunder = erro grave
