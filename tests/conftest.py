@@ -1,3 +1,6 @@
+import time
+
+import httpx2
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -23,6 +26,16 @@ def english_locale(monkeypatch):
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def coach(server):
+    """Waits until the server's engine is warm."""
+    for _ in range(1200):
+        if httpx2.post(f"{server.url}/api/progress").is_success:
+            return
+        time.sleep(0.2)
+    pytest.fail("The engine never became warm")
 
 
 @pytest.fixture

@@ -22,12 +22,12 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the front page, or a stored `game`. Fails the test on any error in the page."""
+    """Opens `path`, or the table of a stored `game`. Fails the test on any error in the page."""
     contexts, errors = [], []
 
-    def visit(size="desktop", *, game=None, at=server, context=(), **settings):
+    def visit(size="desktop", path="", *, game=None, at=server, context=(), **settings):
         contexts.append(browser.new_context(**SIZES[size], **dict(context)))
-        page, path = contexts[-1].new_page(), "/"
+        page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.on(
             "console", lambda note: "Content Security" in note.text and errors.append(note.text)
@@ -37,7 +37,7 @@ def visit(browser, server):
         if game:
             table, secret = at.seat_at(game)
             contexts[-1].add_cookies([{"name": "espadas", "value": secret, "url": at.url}])
-            path = f"/table/{table}"
+            path = (path or "/table/{}").format(table)
         page.goto(at.url + path)
         return Player(page, touch=size != "desktop")
 

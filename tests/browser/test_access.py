@@ -65,10 +65,10 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, server, size, theme, lan
 
     player = at(worked_game(15, start={"bags": {"NS": 9}}))
     check("playing", player, ".played")
-    player.press(player.page.locator(".actions .last"))
+    player.press(player.page.locator(".trick-button"))
     check("last trick", player, "dialog")
     player.page.keyboard.press("Escape")
-    player.press(player.page.locator(".menu"))
+    player.press(player.page.locator(".menu-button"))
     check("menu", player, ".choice")
 
     player = at(worked_game(rules={"target": 50}))

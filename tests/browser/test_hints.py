@@ -1,28 +1,18 @@
 import re
 
-import httpx2
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import CORNER
-from tests.games import worked_game
+from tests.games import THEIR_NIL_IS_WINNING, worked_game
 
-
-def ask(player):
-    """Again while the coach says that it is warming up."""
-    for _ in range(240):
-        with player.page.expect_response("**/hint") as answer:
-            player.press("Hint")
-        if answer.value.ok:
-            return
-        expect(player.page.get_by_role("alert")).to_contain_text("warming up")
-        player.page.wait_for_timeout(500)
+pytestmark = pytest.mark.usefixtures("coach")
 
 
 def test_a_hint_lifts_its_card_and_says_why(visit):
     player = visit("phone", game=worked_game(15))
     page = player.page
-    ask(player)
+    player.press("Hint")
     expect(page.locator(".hint h2")).to_have_text(re.compile("Play the (5|king) of clubs"))
     assert player.serious_faults() == []
     player.press("Other moves")
@@ -37,13 +27,61 @@ def test_a_hint_lifts_its_card_and_says_why(visit):
 @pytest.mark.parametrize("size", ["desktop", "sideways"])
 def test_a_bid_is_counted_aloud(visit, size):
     player = visit(size, game=worked_game(-4))
-    ask(player)
+    player.press("Hint")
     expect(player.page.locator("dialog")).to_contain_text("2 trump tricks are sure")
 
 
-def test_there_are_no_hints_among_people(server):
-    table, secret, _ = server.seat_at(worked_game(0), "SW")
-    answer = httpx2.get(
-        f"{server.url}/api/tables/{table}/hint", headers={"cookie": f"espadas={secret}"}
+def test_undo_takes_back_a_card_and_the_bots_replies(visit):
+    player = visit(game=worked_game(15))
+    player.play("KC")
+    player.wanted()
+    player.press("Undo")
+    expect(player.page.locator(".held")).to_have_count(10)
+    expect(player.page.locator(".played")).to_have_count(3)
+    player.play("5C")
+
+
+def test_the_check_speaks_up_before_a_blunder_and_only_then(visit):
+    player = visit("phone", game=THEIR_NIL_IS_WINNING, checkMoves=True)
+    page = player.page
+
+    def try_card(card):
+        for _ in range(2):
+            player.press(player.card(card), position=CORNER)
+
+    try_card("AH")
+    expect(page.locator("dialog")).to_contain_text("Cleo's nil fails 100% of the time")
+    assert player.serious_faults() == []
+    player.press("Think again")
+    player.play("7H")
+    player.press("Undo")
+    try_card("AH")
+    player.press("Go ahead anyway")
+    expect(player.card("AH")).to_have_count(0)
+
+
+def test_the_counter_shows_what_is_gone_and_who_is_void(visit):
+    player = visit("phone", game=worked_game(15))
+    player.press("Card counter")
+    hearts = player.page.locator(".counter-sheet section").nth(1)
+    expect(hearts).to_contain_text("5 still out · void: Bo")
+    expect(hearts.locator(".out")).to_have_text(["Q", "J", "8", "6", "4"])
+    expect(hearts.locator(".mine")).to_have_text(["7"])
+    assert player.serious_faults() == []
+
+
+def test_marked_moves_are_explained_only_when_the_round_ends(visit):
+    player = visit(game=worked_game(44))
+    page, asked = player.page, []
+    page.on("request", lambda request: "/record" in request.url and asked.append(request.url))
+    player.press("Card counter")
+    player.press("king of hearts: ask why")
+    player.press("Cleo, nil: ask why")
+    page.reload()
+    player.wanted()
+    assert asked == []
+    player.play("4D")
+    expect(page.locator(".answers p")).to_have_text(
+        [re.compile("Bidding. Cleo bid nil"), re.compile("Trick 1. Cleo played the king of hearts")]
     )
-    assert answer.json()["problem"] == "no-help-among-people"
+    assert player.serious_faults() == []

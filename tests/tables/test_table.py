@@ -84,3 +84,29 @@ def test_nothing_sent_to_a_seat_depends_on_cards_it_has_not_seen(game, moves, rn
 def test_a_finished_round_is_exported_whole():
     table = Table("t", worked_game().deal(Random(0)), SEATS)
     assert [len(round.hands) for round in game_seen_by(table, S).rounds] == [4, 1]
+
+
+def alone_at(cards):
+    return replace(table_at(cards), seats=SEATS | {W: Robot("casual")})
+
+
+@pytest.mark.parametrize(("cards", "back_to"), [(0, -4), (3, 0), (15, 10), (31, 22), (51, 44)])
+def test_undo_goes_back_to_the_last_real_choice(cards, back_to):
+    undone = alone_at(cards).undone(S, 5)
+    assert (undone.game, undone.version) == (worked_game(back_to), 6)
+    with pytest.raises(Problem, match="move-stale"):
+        undone.undone(S, 5)
+
+
+def test_there_is_no_undo_among_people_or_after_the_score_or_of_a_blind_nil():
+    blind = replace(alone_at(-4), game=worked_game(-4).play("blind-nil"))
+    for table in (table_at(8, help_allowed=True), alone_at(52), alone_at(-4), blind):
+        with pytest.raises(Problem, match="nothing-to-undo"):
+            table.undone(S, 5)
+
+
+def test_help_among_people_is_off_unless_allowed_and_then_everyone_is_told():
+    assert snapshot(table_at(8), S, str)["help"] is None
+    for seat in (S, W):
+        help = snapshot(table_at(8, help_allowed=True), seat, str)["help"]
+        assert (help["among_people"], help["voids"]["N"]) == (True, ["H"])

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = 1
+REVISION = 2
 """The number of the newest step."""
 
 metadata = sa.MetaData()
@@ -34,4 +34,29 @@ seats = sa.Table(
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("seat", sa.String(1), primary_key=True),
     sa.Column("player_id", sa.ForeignKey("players.id"), nullable=False, index=True),
+)
+
+# What the coach found in a seat's finished rounds. Both go when the game leaves the seat's list.
+graded_rounds = sa.Table(
+    "graded_rounds",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.String(1), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("played_at", sa.Double, nullable=False),
+    sa.Column("facts", sa.JSON, nullable=False),
+    sa.ForeignKeyConstraint(["table_id", "seat"], [*seats.primary_key], ondelete="CASCADE"),
+)
+
+puzzles = sa.Table(
+    "puzzles",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    # How many of the round's moves came before the mistake.
+    sa.Column("moves", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.String(1), nullable=False),
+    sa.Column("streak", sa.Integer, nullable=False),
+    sa.Column("due_at", sa.Double, nullable=False),
+    sa.ForeignKeyConstraint(["table_id", "seat"], [*seats.primary_key], ondelete="CASCADE"),
 )

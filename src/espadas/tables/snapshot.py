@@ -5,7 +5,7 @@ from typing import Any
 
 from espadas.records.results import results_json
 from espadas.records.views import view_json
-from espadas.rules import HAND_SIZE, SPADES, Game, Round, Seat, Side, View, winning_line
+from espadas.rules import HAND_SIZE, SPADES, SUITS, Game, Round, Seat, Side, View, winning_line
 from espadas.rules.scoring import overtricks
 
 from .table import Robot, Table
@@ -34,7 +34,17 @@ def snapshot(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> dic
         "sides": {side: _side(view, side) for side in Side},
         "seats": {other: _occupant(table, other, playing_for) for other in Seat},
         "ready": sorted(table.ready),
+        "help": _help(table, view) if table.has_help else None,
         "results": results_json(table.game),
+    }
+
+
+def _help(table: Table, view: View) -> dict[str, Any]:
+    return {
+        "among_people": len(table.people) > 1,
+        "can_undo": table.undo_point(view.seat) is not None,
+        "deck": dict(view.rules.cards.suits),
+        "voids": {seat: [s for s in SUITS if s in view.voids[seat]] for seat in Seat},
     }
 
 

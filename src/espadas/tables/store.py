@@ -20,6 +20,7 @@ from .table import Person, Robot, Table
 LOCAL_PLAYER = "local"
 MOST_OPEN_GAMES = 200
 PAGE = 50
+_OPTIONAL = ("undone_at", "help_allowed", "retried")
 
 
 def new_id() -> str:
@@ -28,10 +29,10 @@ def new_id() -> str:
 
 class Store:
     def __init__(self, engine: sa.Engine, clock: Callable[[], float] = time.time) -> None:
-        self._engine, self._clock = engine, clock
+        self._engine, self.clock = engine, clock
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         try:
             with self._engine.begin() as connection:
                 yield connection
@@ -42,20 +43,20 @@ class Store:
     def add_player(self) -> tuple[str, str]:
         """A new player's id and secret. Only the secret's hash is kept."""
         player, secret = new_id(), secrets.token_urlsafe(32)
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(players.insert().values(id=player, secret_hash=_hash(secret)))
         return player, secret
 
     def player_with(self, secret: str) -> str | None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             row = db.execute(players.select().where(players.c.secret_hash == _hash(secret))).first()
         return row.id if row else None
 
     def add(self, table: Table) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(tables.insert().values(id=table.id, **self._columns(table)))
             for seat, person in table.people.items():
-                open_games = _games_of(person.player, sa.func.count()).where(~tables.c.finished)
+                open_games = games_of(person.player, sa.func.count()).where(~tables.c.finished)
                 if db.execute(open_games).scalar_one() >= MOST_OPEN_GAMES:
                     raise Problem("too-many-games", limit=MOST_OPEN_GAMES)
                 db.execute(
@@ -65,14 +66,14 @@ class Store:
     def save(self, table: Table) -> bool:
         """False, with nothing written, unless the stored table is the version just before."""
         previous = (tables.c.id == table.id) & (tables.c.version == table.version - 1)
-        with self._transaction() as db:
+        with self.transaction() as db:
             return (
                 db.execute(tables.update().where(previous).values(self._columns(table))).rowcount
                 == 1
             )
 
     def load(self, table_id: str) -> Table:
-        with self._transaction() as db:
+        with self.transaction() as db:
             row = db.execute(tables.select().where(tables.c.id == table_id)).first()
         if row is None:
             raise Problem("table-missing")
@@ -89,13 +90,14 @@ class Store:
             unlooked=frozenset(map(Seat, live["unlooked"])),
             ready=frozenset(map(Seat, live["ready"])),
             claimed_by=live["claimed_by"] and Seat(live["claimed_by"]),
+            **{name: live[name] for name in _OPTIONAL if name in live},
         )
 
     def games_of(self, player: str, *, finished: bool, skip: int = 0) -> list[dict[str, Any]]:
         """A page of summaries, the most recently played first."""
         columns = tables.c.id, tables.c.updated_at, tables.c.summary, seats.c.seat
-        query = _games_of(player, *columns).where(tables.c.finished == finished)
-        with self._transaction() as db:
+        query = games_of(player, *columns).where(tables.c.finished == finished)
+        with self.transaction() as db:
             rows = db.execute(query.order_by(tables.c.updated_at.desc()).offset(skip).limit(PAGE))
             return [
                 {"id": row.id, "updated_at": row.updated_at, "seat": row.seat, **row.summary}
@@ -105,7 +107,7 @@ class Store:
     def forget(self, table_id: str, player: str) -> None:
         """Take a game off a player's list, and delete it once it is on nobody's."""
         at_table = seats.c.table_id == table_id
-        with self._transaction() as db:
+        with self.transaction() as db:
             if not db.execute(seats.delete().where(at_table, seats.c.player_id == player)).rowcount:
                 raise Problem("table-missing")
             db.execute(tables.delete().where(tables.c.id == table_id, ~sa.exists().where(at_table)))
@@ -121,19 +123,22 @@ class Store:
                 "unlooked": sorted(table.unlooked),
                 "ready": sorted(table.ready),
                 "claimed_by": table.claimed_by,
+                **{name: getattr(table, name) for name in _OPTIONAL},
             },
             "summary": {
                 "score": dict(game.standing.score),
                 "winner": game.winner,
                 "rounds": len(game.rounds),
+                "rounds_over": len(game.finished_rounds),
                 "players": dict(game.players),
+                "retried": table.retried,
             },
             "finished": game.winner is not None,
-            "updated_at": self._clock(),
+            "updated_at": self.clock(),
         }
 
 
-def _games_of(player: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+def games_of(player: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
     return sa.select(*columns).select_from(tables.join(seats)).where(seats.c.player_id == player)
 
 

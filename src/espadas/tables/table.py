@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from espadas.rules import Game, IllegalMove, Move, Problem, Seat, View, winning_line
+from espadas.rules import BLIND_NIL, Game, IllegalMove, Move, Problem, Seat, View, winning_line
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,16 @@ class Table:
     ready: frozenset[Seat] = frozenset()
     """The people who have seen the round's score and want the next."""
     claimed_by: Seat | None = None
+    undone_at: int = 0
+    """The version of the last undo."""
+    help_allowed: bool = False
+    """Among people, who have agreed to it. Someone alone with bots always has help."""
+    retried: bool = False
+    """It began from a deal that its player had already seen, so it counts for no statistics."""
+
+    @property
+    def has_help(self) -> bool:
+        return self.help_allowed or len(self.people) == 1
 
     @property
     def people(self) -> dict[Seat, Person]:
@@ -74,6 +84,30 @@ class Table:
         if not winning_line(self.view(seat)):
             raise IllegalMove("nothing-to-claim")
         return self._next(claimed_by=seat)
+
+    def undo_point(self, seat: Seat) -> int | None:
+        """How many of the round's moves an undo keeps: those before the seat's last real choice."""
+        round = self.game.round
+        if len(self.people) > 1 or round.over or self.claimed_by:
+            return None
+        for kept, (mover, move) in reversed(list(enumerate(round.moves))):
+            # Having looked since, they could only swap a blind nil for a bid made in full sight.
+            if (
+                mover == seat
+                and move != BLIND_NIL
+                and len(round.rewound(kept).view(seat).legal) > 1
+            ):
+                return kept
+        return None
+
+    def undone(self, seat: Seat, seen: int) -> "Table":
+        """Bots may have moved since the version `seen`, but an undo sent twice counts once."""
+        if not self.undone_at <= seen <= self.version:
+            raise Problem("move-stale")
+        if (kept := self.undo_point(seat)) is None:
+            raise IllegalMove("nothing-to-undo")
+        game = self.game.with_round(self.game.round.rewound(kept))
+        return self._with_game(game, undone_at=self.version + 1)
 
     def move_after_claim(self) -> Move:
         """The claimer follows the line that proved the claim; nothing the others play matters."""

@@ -14,18 +14,23 @@ from espadas import text
 from espadas.rules import Problem
 from espadas.tables.host import Host
 
-from . import games, hints, socket
+from . import games, hints, lessons, progress, reviews, socket
 from .guard import Guard
+from .thinking import Thinker
 from .visitors import malformed, refusal
 
 STATIC = Path(__file__).with_name("static")
-PAGES = ("/", "/games", "/rules", "/table/{table_id}")
+PAGES = (
+    *("/", "/games", "/rules", "/table/{table_id}"),
+    *("/learn", "/lesson/{name}", "/practice", "/statistics", "/bid"),
+    *("/review", "/review/{table_id}", "/review/{table_id}/{round}"),
+)
 
 
 def create_app(host: Host, *, local: bool = False) -> FastAPI:
     """With `local`, every visitor is the machine's own player, so it must listen on loopback."""
     app = FastAPI(openapi_url=None)
-    app.state.host, app.state.local = host, local
+    app.state.host, app.state.local, app.state.thinker = host, local, Thinker(host)
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
     for path in PAGES:
@@ -48,9 +53,8 @@ def create_app(host: Host, *, local: bool = False) -> FastAPI:
         return refusal(request, malformed(error.errors()))
 
     app.exception_handler(Problem)(refusal)
-    app.include_router(games.router)
-    app.include_router(hints.router)
-    app.include_router(socket.router)
+    for routes in (games, hints, lessons, progress, reviews, socket):
+        app.include_router(routes.router)
     add_type("text/javascript", ".js")  # Windows may have it registered as plain text
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5)

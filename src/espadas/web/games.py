@@ -6,9 +6,10 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
 from espadas.records.fields import parse_rules
-from espadas.records.writing import record_text
-from espadas.rules import Game, Malformed, Seat
+from espadas.records.writing import record_text, to_record
+from espadas.rules import Game, Malformed, Problem, Seat
 from espadas.rules.problems import quote
+from espadas.tables.host import Host
 from espadas.tables.snapshot import game_seen_by
 from espadas.tables.store import PAGE, new_id
 from espadas.tables.table import Person, Robot, Table
@@ -27,6 +28,17 @@ class NewTable(BaseModel, extra="forbid", strict=True):
     offer_blind: bool = False
 
 
+def seating(
+    host: Host, seat: Seat, player: str, levels: dict[Seat, str]
+) -> dict[Seat, Person | Robot]:
+    """The player and three bots, at their usual levels unless `levels` says otherwise."""
+    usual = dict(zip(seat.clockwise[1:], DEFAULT_LEVELS.values(), strict=True))
+    for level in levels.values():
+        if level not in host.bots.levels:
+            raise Malformed("level-unknown", text=quote(level), choices=", ".join(host.bots.levels))
+    return {seat: Person(player), **{s: Robot(level) for s, level in (usual | levels).items()}}
+
+
 @router.get("/levels")
 def levels(host: TheHost) -> dict[str, Any]:
     return {"levels": host.bots.levels, "defaults": DEFAULT_LEVELS}
@@ -35,11 +47,8 @@ def levels(host: TheHost) -> dict[str, Any]:
 @router.post("/tables", status_code=201)
 def start(wish: NewTable, host: TheHost, player: EnrolledPlayer) -> dict[str, str]:
     """Seat the player South, with three bots, and deal."""
-    seats: dict[Seat, Person | Robot] = {Seat.S: Person(player, wish.offer_blind)}
-    for seat, level in (DEFAULT_LEVELS | wish.levels).items():
-        if level not in host.bots.levels:
-            raise Malformed("level-unknown", text=quote(level), choices=", ".join(host.bots.levels))
-        seats[Seat(seat)] = Robot(level)
+    seats = seating(host, Seat.S, player, {Seat(s): level for s, level in wish.levels.items()})
+    seats[Seat.S] = Person(player, wish.offer_blind)
     table = Table(new_id(), Game(parse_rules(wish.rules), players=BOT_NAMES), seats)
     host.store.add(table.dealt(host.rng))
     return {"id": table.id}
@@ -67,6 +76,21 @@ def record(table_id: str, host: TheHost, player: Player) -> Response:
         media_type="application/json",
         headers={"content-disposition": f'attachment; filename="espadas-{table.id}.json"'},
     )
+
+
+@router.get("/tables/{table_id}/finished")
+def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, Any]:
+    """What a review needs: their record, the player's seat, and the bots' levels clockwise."""
+    table = host.store.load(table_id)
+    seat, game = table.seat_of(player), table.game
+    if not game.finished_rounds:
+        raise Problem("no-round-over")
+    others = [table.seats[other] for other in seat.clockwise[1:]]
+    return {
+        "record": to_record(game.with_round(game.finished_rounds[-1])),
+        "seat": seat,
+        "levels": [who.level if isinstance(who, Robot) else "casual" for who in others],
+    }
 
 
 @router.delete("/tables/{table_id}", status_code=204)

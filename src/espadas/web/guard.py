@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from espadas.records.files import SIZE_LIMIT
 from espadas.rules import Problem
 
 from .visitors import refusal
@@ -49,9 +50,9 @@ class Guard:
             return Problem("foreign-page")
         if origin is not None and origin.partition("://")[2] != host:
             return Problem("foreign-page")
-        if (
-            "transfer-encoding" in headers
-            or int(headers.get("content-length", 0)) > LARGEST_MESSAGE
-        ):
-            return Problem("message-too-big", limit=LARGEST_MESSAGE // 1024)
+        limit = (
+            SIZE_LIMIT if connection.scope["path"].startswith("/api/record/") else LARGEST_MESSAGE
+        )
+        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limit:
+            return Problem("message-too-big", limit=limit // 1024)
         return None

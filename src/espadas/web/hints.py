@@ -1,29 +1,61 @@
-from random import Random
-from typing import Any
+"""Routes for help before a move: a hint, the check for a blunder, and a bid for any hand."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated, Any
 
-from espadas.rules import Problem, View
+from fastapi import APIRouter, Depends
+from pydantic import BaseModel
+
+from espadas.coach.hints import advice_json, bidding_view
+from espadas.records import parse_bid
+from espadas.rules import STANDARD, Problem, View
 from espadas.text.advice import AdviceWords
 
-from .visitors import Player, TheHost, catalogue_for
+from .thinking import Think
+from .visitors import Player, Say, TheHost
 
 router = APIRouter(prefix="/api")
 
 
-@router.get("/tables/{table_id}/hint")
-def hint(table_id: str, request: Request, host: TheHost, player: Player) -> dict[str, Any]:
+def _helped(table_id: str, host: TheHost, player: Player, say: Say) -> tuple[View, AdviceWords]:
     table = host.store.load(table_id)
     view = table.view(table.seat_of(player))
-    if len(table.people) > 1:
+    if not table.has_help:
         raise Problem("no-help-among-people")
-    if host.bots.playing_for("master") != "master":
-        raise Problem("coach-warming")
-    words = AdviceWords(catalogue_for(request), table.game.players)
-    return host.thinking.submit(_hint, view, words).result()
+    return view, AdviceWords(say, table.game.players)
 
 
-def _hint(view: View, words: AdviceWords) -> dict[str, Any]:
-    from espadas.coach.hints import hint_json
+Helped = Annotated[tuple[View, AdviceWords], Depends(_helped)]
 
-    return hint_json(view, Random(0), words)  # asking again gives the same answer
+
+class Hand(BaseModel, extra="forbid", strict=True):
+    cards: list[str]
+    bids: list[str] = []
+
+
+@router.get("/tables/{table_id}/hint")
+async def hint(helped: Helped, think: Think) -> dict[str, Any]:
+    from espadas.coach.advice import advise
+
+    view, words = helped
+    return advice_json(await think(advise, view), view.seat, words)
+
+
+@router.get("/tables/{table_id}/check")
+async def check(move: str, helped: Helped, think: Think) -> dict[str, Any]:
+    """A warning for a mistake or a blunder. An illegal move is left for the table to refuse."""
+    from espadas.coach.verdict import judge
+
+    view, words = helped
+    for legal in (legal for legal in view.legal if str(legal) == move and len(view.legal) > 1):
+        verdict = await think(judge, view, legal)
+        if verdict.grade.is_serious:
+            return {"grade": verdict.grade, "warning": words.paragraph(verdict.better)}
+    return {"warning": None}
+
+
+@router.post("/hint")
+async def bid_for(hand: Hand, say: Say, think: Think) -> dict[str, Any]:
+    from espadas.coach.advice import advise
+
+    view = bidding_view(hand.cards, [*map(parse_bid, hand.bids)], STANDARD)
+    return advice_json(await think(advise, view), view.seat, AdviceWords(say, {}))

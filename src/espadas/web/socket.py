@@ -39,6 +39,11 @@ class Claim(_Wish):
     version: int
 
 
+class Undo(_Wish):
+    do: Literal["undo"]
+    version: int
+
+
 class Look(_Wish):
     do: Literal["look"]
     round: int
@@ -50,7 +55,7 @@ class Ready(_Wish):
     offer_blind: bool = False
 
 
-Wish = MakeMove | Claim | Look | Ready
+Wish = MakeMove | Claim | Undo | Look | Ready
 _WISHES: TypeAdapter[Wish] = TypeAdapter(Annotated[Wish, Field(discriminator="do")])
 
 
@@ -107,6 +112,8 @@ def _grant(wish: Wish, seat: Seat, rng: Random, table: Table) -> Table:
             return table.moved_by(seat, wish.move, wish.version)
         case Claim():
             return table.claimed(seat, wish.version)
+        case Undo():
+            return table.undone(seat, wish.version)
         case Look():
             return table.looked(seat, wish.round)
         case Ready():

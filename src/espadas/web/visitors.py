@@ -16,7 +16,12 @@ from espadas.tables.store import LOCAL_PLAYER
 COOKIE = "espadas"
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each new game starts it afresh."""
-_STATUS = {"foreign-page": 403, "table-missing": 404, "message-too-big": 413, "storage-failed": 503}
+_STATUS = {
+    "foreign-page": 403,
+    **dict.fromkeys(("table-missing", "page-missing"), 404),
+    "message-too-big": 413,
+    **dict.fromkeys(("storage-failed", "coach-warming", "coach-busy"), 503),
+}
 
 
 async def _host(connection: HTTPConnection) -> Host:
@@ -51,6 +56,9 @@ EnrolledPlayer = Annotated[str, Depends(_enrolled_player)]
 def catalogue_for(connection: HTTPConnection) -> text.Catalogue:
     asked = connection.query_params.get("lang") or connection.headers.get("accept-language", "")
     return text.catalogue(text.language_of(asked))
+
+
+Say = Annotated[text.Catalogue, Depends(catalogue_for)]
 
 
 def problem_json(connection: HTTPConnection, problem: Problem) -> dict[str, str]:

@@ -57,6 +57,10 @@ function middle(rank, suit) {
     <text class="joker-word" y="84">JOKER</text>`;
 }
 
+/** The class that gives a card its colour.
+ * @param {string} card */
+export const inkOf = (card) => `ink-${card[0] === "X" ? "H" : card[1]}`;
+
 /** Decorative unless `labelled`: a button around it carries the name instead.
  * @param {{ card: string, labelled?: boolean }} props */
 export function CardFace({ card, labelled }) {
@@ -72,7 +76,7 @@ export function CardFace({ card, labelled }) {
     ? { role: "img", "aria-label": t("card-name", cardDetails(card)) }
     : { "aria-hidden": true };
   return html`
-    <svg class="face ink-${rank === "X" ? "H" : suit}" viewBox="-120 -168 240 336" ...${label}>
+    <svg class="face ${inkOf(card)}" viewBox="-120 -168 240 336" ...${label}>
       ${corner}
       <g transform="rotate(180)">${corner}</g>
       ${middle(rank, suit)}
@@ -82,3 +86,10 @@ export function CardFace({ card, labelled }) {
 /** @param {{ suit: string }} props */
 export const SuitIcon = ({ suit }) =>
   html`<svg class="suit-icon" viewBox="-52 -52 104 104" aria-hidden="true"><path d=${SHAPES[suit]} /></svg>`;
+
+/** As on the card's corner. Among the cards of `suit`, its rank says enough.
+ * @param {{ card: string, suit?: string }} props */
+export function CardName({ card: [rank, printed], suit }) {
+  if ("XY".includes(rank)) return html`<${SuitIcon} suit="star" />${rank === "X" ? "+" : "−"}`;
+  return html`${t("rank-short", { rank })}${printed !== suit && html`<${SuitIcon} suit=${printed} />`}`;
+}

@@ -1,9 +1,15 @@
 import { render } from "preact";
 import { html } from "./html.js";
+import { BidMyHand } from "./learn/bid-my-hand.js";
+import { Learn } from "./learn/hub.js";
+import { Lesson } from "./learn/lesson.js";
+import { Practice } from "./learn/practice.js";
+import { Statistics } from "./learn/statistics.js";
 import { Games } from "./pages/games.js";
 import { Home } from "./pages/home.js";
 import { Lost, Page } from "./pages/page.js";
 import { Rules } from "./pages/rules.js";
+import { FileReview, GameReview } from "./review/page.js";
 import { followLink } from "./router.js";
 import { changeSettings, settings } from "./settings.js";
 import { allowSound } from "./sound.js";
@@ -12,14 +18,30 @@ import { loadLanguage, t } from "./text.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+/** By the first part of the path, given the rest.
+ * @type {Record<string, (...parts: string[]) => unknown>} */
+const SCREENS = {
+  "": () => html`<${Home} />`,
+  table: (id) => id && html`<${TableScreen} key=${id} id=${id} />`,
+  games: () => html`<${Games} />`,
+  rules: () => html`<${Page} title=${t("rules-title")}><${Rules} /><//>`,
+  learn: () => html`<${Learn} />`,
+  lesson: (name) => name && html`<${Lesson} key=${name} name=${name} />`,
+  practice: () => html`<${Practice} />`,
+  statistics: () => html`<${Statistics} />`,
+  bid: () => html`<${BidMyHand} />`,
+  review: (id, round) =>
+    id
+      ? html`<${GameReview} key=${id} id=${id} round=${+round || undefined} />`
+      : html`<${FileReview} />`,
+};
+
 function currentScreen() {
-  const path = location.pathname;
-  const id = path.match(/^\/table\/(\w+)$/)?.[1];
-  if (id) return html`<${TableScreen} key=${id} id=${id} />`;
-  if (path === "/") return html`<${Home} />`;
-  if (path === "/games") return html`<${Games} />`;
-  if (path === "/rules") return html`<${Page} title=${t("rules-title")}><${Rules} /><//>`;
-  return html`<${Lost} message=${t("page-missing")} />`;
+  const [first, ...rest] = location.pathname.slice(1).split("/");
+  const known = Object.hasOwn(SCREENS, first) && rest.length <= SCREENS[first].length;
+  return /** @type {any} */ (
+    (known && SCREENS[first](...rest)) || html`<${Lost} message=${t("page-missing")} />`
+  );
 }
 
 async function draw() {

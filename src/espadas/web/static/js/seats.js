@@ -4,7 +4,7 @@ import { t } from "./text.js";
 
 /** @type {Seat[]} */
 const CLOCKWISE = ["N", "E", "S", "W", "N", "E", "S"];
-const PLACES = ["near", "left", "far", "right"];
+export const PLACES = ["near", "left", "far", "right"];
 
 /** The four seats, from this one clockwise.
  * @param {Seat} seat */

@@ -36,6 +36,7 @@ export function SettingsForm() {
       <${Choice} name="theme" options=${["auto", "light", "dark"].map((name) => [name, t(`theme-${name}`)])} />
       <${Switch} name="sound" />
       <${Switch} name="fourColours" />
+      <${Switch} name="checkMoves" />
       <${Switch} name="playForced" />
       <${Switch} name="offerBlind" />
     </div>`;

@@ -11,6 +11,9 @@ const DEFAULTS = {
   fourColours: false,
   offerBlind: false,
   playForced: false,
+  checkMoves: false,
+  /** @type {string[]} */
+  lessonsDone: [],
   /** @type {Record<string, string>} */
   levels: {},
 };

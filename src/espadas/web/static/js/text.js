@@ -35,3 +35,10 @@ export const number = (points) => `${points}`.replace("-", "−");
 
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : number(points));
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** @param {number} value */
+export const decimal = (value) =>
+  value.toLocaleString(bundle.locales, { minimumFractionDigits: 1, maximumFractionDigits: 1 });

@@ -58,6 +58,12 @@ export interface Table {
   sides: Record<Side, { contract: number | null; tricks: number; new_bags: number }>;
   seats: Record<Seat, { name: string | null; level: string | null; stand_in: string | null }>;
   ready: Seat[];
+  help: {
+    among_people: boolean;
+    can_undo: boolean;
+    deck: Record<string, Card[]>;
+    voids: Record<Seat, string[]>;
+  } | null;
   results: Standing & { rounds: RoundResult[]; winner: Side | null };
 }
 
@@ -68,6 +74,7 @@ export interface GameSummary {
   score: Record<Side, number>;
   winner: Side | null;
   rounds: number;
+  rounds_over?: number;
   players: Partial<Record<Seat, string>>;
 }
 
@@ -80,7 +87,7 @@ export interface Hint {
 
 export type Wish =
   | { do: "move"; move: Move; version: number }
-  | { do: "claim"; version: number }
+  | { do: "claim" | "undo"; version: number }
   | { do: "look"; round: number }
   | { do: "ready"; round: number; offer_blind: boolean };
 
@@ -88,4 +95,60 @@ export type Wish =
 export interface Scene {
   table: Table;
   trick: "open" | "won" | "leaving" | "gone";
+}
+
+export interface Marks {
+  all: string[];
+  toggle(mark: string): void;
+}
+
+// The coach's: see `espadas/coach/telling.py`, `lessons` and `statistics.py`.
+
+export interface Outline {
+  seat: Seat;
+  names: Record<Seat, string>;
+  chances: number[];
+  round: number;
+  rounds: number;
+  score: Record<string, number>;
+  hands: Partial<Record<Seat, Card[]>>;
+  trumps: Card[];
+  moves: [Seat, Move][];
+  winners: Seat[];
+}
+
+export interface ReviewedMove {
+  seat: Seat;
+  move: Move;
+  trick: number;
+  reason: string;
+  grade: string | null;
+  win_chance: number | null;
+  hint: Hint | null;
+}
+
+export interface Review {
+  outline: Outline;
+  moves: ReviewedMove[];
+  summary?: { moments: number[]; story: { text: string; move?: number; heading?: boolean }[][] };
+}
+
+export interface LessonStep {
+  table: Table;
+  note: string | null;
+  question: string | null;
+  move: Move | null;
+  replies: Record<string, string>;
+}
+
+export interface Trend {
+  mean: number;
+  count: number;
+  line: [number, number][];
+}
+
+export interface Progress {
+  trends: Record<string, Trend>;
+  ungraded: number;
+  puzzles: { due: number; later: number };
 }

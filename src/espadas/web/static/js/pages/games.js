@@ -24,6 +24,10 @@ function Game({ game, onRemove }) {
         </span>
         <span>${t(game.winner ? outcome : "game-in-round", { count: game.rounds })}<small>${date}</small></span>
       </a>
+      ${
+        (game.winner || game.rounds > 1 || !!game.rounds_over) &&
+        html`<a class="button square" href="/review/${game.id}" aria-label=${t("review")} title=${t("review")}><${Icon} name="review" /></a>`
+      }
       <a class="button square" download href="/api/tables/${game.id}/record" aria-label=${t("download")} title=${t("download")}>
         <${Icon} name="download" />
       </a>

@@ -1,5 +1,5 @@
 /** @import { GameSummary } from "../types" */
-import { useNewGame, useOptional } from "../api.js";
+import { useGet, useNewGame } from "../api.js";
 import { CardFace } from "../card.js";
 import { html } from "../html.js";
 import { sidesFrom } from "../seats.js";
@@ -11,7 +11,7 @@ const SHOWN = ["TD", "JC", "QH", "KS", "AS"];
 
 function Levels() {
   /** @type {{ levels: string[], defaults: Record<string, string> } | undefined} */
-  const bots = useOptional("/levels");
+  const bots = useGet("/levels").data;
   /** @param {string} seat @param {string} level */
   const choose = (seat, level) => changeSettings({ levels: { ...settings.levels, [seat]: level } });
   return html`
@@ -34,8 +34,8 @@ function Levels() {
 
 function Resume() {
   /** @type {GameSummary | undefined} */
-  const game = useOptional("/tables")?.games[0];
-  if (!game) return null;
+  const game = useGet("/tables").data?.games[0];
+  if (!game) return html`<a class="button large" href="/learn">${t("learn.from-home")}</a>`;
   const [us, them] = sidesFrom(game.seat).map(({ side }) => number(game.score[side]));
   return html`<a class="button large" href="/table/${game.id}">${t(game.rounds > 1 ? "resume-at" : "resume", { us, them })}</a>`;
 }

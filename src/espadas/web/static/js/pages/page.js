@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { SuitIcon } from "../card.js";
 import { Dialog } from "../dialog.js";
-import { html } from "../html.js";
+import { classes, html } from "../html.js";
 import { IconButton } from "../icons.js";
 import { SettingsForm } from "../settings-form.js";
 import { t } from "../text.js";
@@ -21,18 +21,18 @@ export function useTitle(title) {
 const link = (path, label) =>
   html`<a href=${path} aria-current=${location.pathname === path && "page"}>${label}</a>`;
 
-/** @param {{ title?: string, children: unknown }} props */
-export function Page({ title, children }) {
+/** @param {{ title?: string, wide?: boolean, children: unknown }} props */
+export function Page({ title, wide, children }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   useTitle(title);
   return html`
     <div class="page">
       <header class="bar">
         <${Brand} />
-        <nav>${link("/games", t("my-games"))}${link("/rules", t("rules"))}</nav>
+        <nav>${link("/games", t("my-games"))}${link("/learn", t("learn"))}${link("/rules", t("rules"))}</nav>
         <${IconButton} name="settings" label=${t("settings")} onClick=${() => setSettingsOpen(true)} />
       </header>
-      ${title ? html`<main class="sheet"><h1>${title}</h1>${children}</main>` : children}
+      ${title ? html`<main class=${classes({ sheet: true, wide })}><h1>${title}</h1>${children}</main>` : children}
       ${
         settingsOpen &&
         html`

@@ -8,8 +8,8 @@ import { arrowInto, moveAmongButtons, offerFocus, useTableKeys } from "./keyboar
 const NUMBERS = Array.from({ length: 13 }, (_, i) => i + 1);
 
 /** A bid is picked and then confirmed, so that a slip costs nothing.
- * @param {{ table: Table, send(wish: Wish): void }} props */
-export function BidPicker({ table, send }) {
+ * @param {{ table: Table, onBid(bid: Bid): void }} props */
+export function BidPicker({ table, onBid }) {
   const [picked, setPicked] = useState(/** @type {Bid | null} */ (null));
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   /** @type {Bid[]} */
@@ -17,8 +17,7 @@ export function BidPicker({ table, send }) {
   const legal = bids.filter((bid) => table.legal.includes(bid));
   const partner = seatsFrom(table.view.seat)[2];
   const partnersBid = table.view.bids[partner];
-  const confirm = () =>
-    picked !== null && send({ do: "move", move: picked, version: table.version });
+  const confirm = () => picked !== null && onBid(picked);
 
   /** @param {Bid | undefined} bid */
   const button = (bid) => ref.current?.querySelector(`[data-bid="${bid}"]`);

@@ -1,5 +1,5 @@
 // What opens over the table.
-/** @import { Hint, Scene, Table, Wish } from "../types" */
+/** @import { Hint, Marks, Scene, Table, Wish } from "../types" */
 import { useNewGame } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
@@ -8,7 +8,9 @@ import { sideOf } from "../seats.js";
 import { settings } from "../settings.js";
 import { SettingsForm } from "../settings-form.js";
 import { t } from "../text.js";
+import { Counter } from "./counter.js";
 import { HintDetails } from "./hint.js";
+import { Answers } from "./marks.js";
 import { FinalScore, RoundScore, ScoreSheet } from "./scores.js";
 import { PastTrick } from "./trick.js";
 
@@ -16,8 +18,8 @@ import { PastTrick } from "./trick.js";
  * @param {Scene} scene */
 export const lastTrick = ({ table, trick }) => table.tricks.at(trick === "gone" ? -1 : -2);
 
-/** @param {{ name: string, hint: Hint | null, scene: Scene, settled: boolean, open(name: string): void }} props */
-export function TableDialog({ name, hint, scene, settled, open }) {
+/** @param {{ name: string, id: string, hint: Hint | null, marks?: Marks, scene: Scene, settled: boolean, open(name: string): void }} props */
+export function TableDialog({ name, id, hint, marks, scene, settled, open }) {
   const { table } = scene;
   const trick = lastTrick(scene);
   const rounds = table.results.rounds.slice(0, settled ? undefined : table.view.round - 1);
@@ -25,12 +27,16 @@ export function TableDialog({ name, hint, scene, settled, open }) {
     "score-sheet": () => html`<${ScoreSheet} table=${table} rounds=${rounds} />`,
     hint: () => hint && html`<${HintDetails} hint=${hint} />`,
     rules: () => html`<${Rules} />`,
-    "last-trick": () => trick && html`<${PastTrick} table=${table} trick=${trick} />`,
+    "last-trick": () =>
+      trick && html`<${PastTrick} table=${table} trick=${trick} marks=${marks} />`,
+    counter: () => html`<${Counter} table=${table} marks=${marks} />`,
     menu: () => html`
       <nav class="menu-links">
         <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
         <button class="button" onClick=${() => open("rules")}>${t("rules")}</button>
         <a class="button" href="/games">${t("my-games")}</a>
+        <a class="button" href="/learn">${t("learn")}</a>
+        ${rounds.length > 0 && html`<a class="button" href="/review/${id}">${t("review")}</a>`}
         <a class="button" href="/">${t("front-page")}</a>
       </nav>
       <${SettingsForm} />`,
@@ -52,8 +58,8 @@ function GameOverButtons({ id, table }) {
     </button>`;
 }
 
-/** @param {{ id: string, table: Table, online: boolean, send(wish: Wish): void, open(name: string): void, onClose(): void }} props */
-export function RoundOver({ id, table, online, send, open, onClose }) {
+/** @param {{ id: string, table: Table, marks?: Marks, online: boolean, send(wish: Wish): void, open(name: string): void, onClose(): void }} props */
+export function RoundOver({ id, table, marks, online, send, open, onClose }) {
   const { view, results } = table;
   const won = results.winner === sideOf(view.seat);
   const title = results.winner
@@ -64,6 +70,7 @@ export function RoundOver({ id, table, online, send, open, onClose }) {
   const footer = html`
     ${!online && html`<p role="alert">${t("reconnecting")}</p>`}
     <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
+    <a class="button" href="/review/${id}/${view.round}">${t("review.this-round")}</a>
     ${
       results.winner
         ? html`<${GameOverButtons} id=${id} table=${table} />`
@@ -75,6 +82,7 @@ export function RoundOver({ id, table, online, send, open, onClose }) {
   return html`
     <${Dialog} title=${title} kind=${`round-over ${won ? "victory" : ""}`} onClose=${onClose} footer=${footer}>
       ${results.winner && html`<${FinalScore} table=${table} />`}
+      ${marks && html`<${Answers} id=${id} table=${table} marks=${marks} />`}
       <${RoundScore} table=${table} round=${results.rounds.at(-1)} />
     <//>`;
 }

@@ -30,8 +30,9 @@ function recap(table) {
   ];
 }
 
-/** @param {(scene: Scene) => void} show @param {(sentence: string) => void} announce */
-export function direct(show, announce) {
+/** @param {(scene: Scene) => void} show @param {(sentence: string) => void} announce
+ * @param {(table: Table) => Promise<void>} [linger] Keeps each move on show until it resolves. */
+export function direct(show, announce, linger) {
   /** @type {Table[]} */
   const queue = [];
   /** @type {Table | undefined} */
@@ -78,7 +79,7 @@ export function direct(show, announce) {
     const uncounted = { ...table, taken: before.taken, sides: before.sides };
     announce(t("trick-won", about(table, winner)));
     show({ table: uncounted, trick: "won" });
-    await pause("won");
+    await Promise.all([pause("won"), linger?.(table)]);
     if (stopped) return;
     playSound("trick");
     show({ table: uncounted, trick: "leaving" });
@@ -91,11 +92,12 @@ export function direct(show, announce) {
     running = true;
     for (let table = queue.shift(); table; table = queue.shift()) {
       const newRound = table.view.round !== shown?.view.round;
-      if (shown && !newRound && movesMade(table) === movesMade(shown) + 1)
-        await showMove(shown, table);
+      const moves = shown && !newRound ? movesMade(table) - movesMade(shown) : Number.NaN;
+      if (shown && moves === 1) await showMove(shown, table);
       if (stopped) return;
-      if (newRound) recap(table).forEach(announce);
+      if (moves !== 0 && moves !== 1) recap(table).forEach(announce);
       rest(table);
+      if (moves !== 1 || !table.tricks.at(-1)?.complete) await linger?.(table);
       if (newRound && !table.tricks.length) {
         playSound("deal");
         await pause("deal");
@@ -107,6 +109,10 @@ export function direct(show, announce) {
   return {
     /** @param {Table} table */
     add(table) {
+      // After an undo, the moves that it took back needn't be shown.
+      const last = queue.at(-1);
+      if (last?.view.round === table.view.round && movesMade(table) < movesMade(last))
+        queue.length = 0;
       queue.push(table);
       if (!running) run();
     },

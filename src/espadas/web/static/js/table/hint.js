@@ -1,8 +1,8 @@
-/** @import { Hint, Table } from "../types" */
+/** @import { Hint, Move, Table } from "../types" */
 import { useState } from "preact/hooks";
 import { call } from "../api.js";
 import { classes, html } from "../html.js";
-import { t } from "../text.js";
+import { decimal, percent, t } from "../text.js";
 
 const MOST_OPTIONS = 6;
 
@@ -33,26 +33,26 @@ export const HintNote = ({ hint, onMore }) => html`
     <p>${hint.reason}</p>
   </div>`;
 
-/** @param {number} value @param {Intl.NumberFormatOptions} format */
-const figure = (value, format) => value.toLocaleString(document.documentElement.lang, format);
-
-/** @param {{ hint: Hint }} props */
-export const HintDetails = ({ hint }) => html`
-  <p class="hint-reason">${hint.reason}</p>
+/** The best few moves, and the one `played`. When `brief`, without the reason.
+ * @param {{ hint: Hint, played?: Move, brief?: boolean }} props */
+export const HintDetails = ({ hint, played, brief }) => html`
+  ${!brief && html`<p class="hint-reason">${hint.reason}</p>`}
   <table class="odds">
     <thead>
       <tr>${["move", "win", "contract", "bags"].map((column) => html`<th scope="col">${t(`hint-${column}`)}</th>`)}</tr>
     </thead>
     <tbody>
-      ${hint.options.slice(0, MOST_OPTIONS).map(
-        (option) => html`
+      ${hint.options
+        .filter(({ move }, i) => i < MOST_OPTIONS || move === played)
+        .map(
+          (option) => html`
           <tr class=${classes({ advised: option.move === hint.move })}>
-            <th scope="row">${option.label}</th>
-            <td>${figure(option.win_chance, { style: "percent" })}</td>
-            <td>${figure(option.contract, { style: "percent" })}</td>
-            <td>${figure(option.bags, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</td>
+            <th scope="row">${option.label}${option.move === played && html` <small>${t("hint-played")}</small>`}</th>
+            <td>${decimal(100 * option.win_chance)}%</td>
+            <td>${percent(option.contract)}</td>
+            <td>${decimal(option.bags)}</td>
           </tr>`,
-      )}
+        )}
     </tbody>
   </table>
   <p class="quiet odds-basis">${t("hint-basis")}</p>`;

@@ -10,7 +10,7 @@ export function prompt({ table, trick: stage }, lifted) {
   if (lifted) return t("tap-again", cardDetails(lifted));
   if (trick && (stage === "won" || stage === "leaving"))
     return t("trick-won", about(table, trick.winner));
-  if (!table.turn) return "";
+  if (!table.turn || (table.turn === table.view.seat && !table.legal.length)) return "";
   const bidding = Object.keys(table.view.bids).length < 4;
   const leading = !trick || trick.complete;
   return t(

@@ -1,11 +1,11 @@
 // The cards in the middle, and their flights from a seat and on to the winner.
-/** @import { Card, Scene, Seat, Table, Trick } from "../types" */
+/** @import { Card, Marks, Scene, Seat, Table, Trick } from "../types" */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CardFace } from "../card.js";
 import { classes, html } from "../html.js";
 import { about, nameOf, placeOf } from "../seats.js";
 import { settings } from "../settings.js";
 import { t } from "../text.js";
+import { PlayedFace } from "./marks.js";
 
 const FLIGHT_MS = 320;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -41,8 +41,8 @@ function fly(element, box, way, look) {
   });
 }
 
-/** @param {{ card: Card, seat: Seat, place: string, winning: boolean, leavingFor: Seat | false }} props */
-function PlayedCard({ card, seat, place, winning, leavingFor }) {
+/** @param {{ card: Card, seat: Seat, place: string, winning: boolean, leavingFor: Seat | false, marks?: Marks }} props */
+function PlayedCard({ card, seat, place, winning, leavingFor, marks }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (takeOff?.card === card && place === "near")
@@ -54,32 +54,33 @@ function PlayedCard({ card, seat, place, winning, leavingFor }) {
   }, [leavingFor]);
   return html`
     <span ref=${ref} class=${classes({ played: true, [place]: true, winning })}>
-      <${CardFace} card=${card} labelled />
+      <${PlayedFace} card=${card} marks=${marks} />
     </span>`;
 }
 
-/** @param {{ scene: Scene }} props */
-export function TrickInPlay({ scene: { table, trick: stage } }) {
+/** @param {{ scene: Scene, marks?: Marks }} props */
+export function TrickInPlay({ scene: { table, trick: stage }, marks }) {
   const trick = stage === "gone" ? undefined : table.tricks.at(-1);
   return html`
     <div class="trick ${stage}" role="group" aria-label=${t("this-trick")}>
       ${trick?.plays.map(
         ([seat, card]) => html`
-          <${PlayedCard} key=${card} card=${card} seat=${seat} place=${placeOf(table, seat)}
+          <${PlayedCard} key=${card} card=${card} seat=${seat} marks=${marks} place=${placeOf(table, seat)}
             winning=${seat === trick.winner} leavingFor=${stage === "leaving" && trick.winner} />`,
       )}
     </div>`;
 }
 
-/** @param {{ table: Table, trick: Trick }} props */
-export const PastTrick = ({ table, trick }) => html`
+/** @param {{ table: Table, trick: Trick, marks?: Marks }} props */
+export const PastTrick = ({ table, trick, marks }) => html`
   <ol class="spread felt">
     ${trick.plays.map(
       ([seat, card]) => html`
         <li class=${classes({ marked: seat === trick.winner })}>
-          <${CardFace} card=${card} labelled />
+          <${PlayedFace} card=${card} marks=${marks} />
           ${nameOf(table, seat)}
         </li>`,
     )}
   </ol>
-  <p>${t("trick-led", about(table, trick.plays[0][0]))} ${t("trick-was-won", about(table, trick.winner))}</p>`;
+  <p>${t("trick-led", about(table, trick.plays[0][0]))} ${t("trick-was-won", about(table, trick.winner))}</p>
+  ${marks && html`<p class="quiet">${t("mark-how")}</p>`}`;

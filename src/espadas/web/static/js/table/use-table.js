@@ -10,6 +10,17 @@ const NOTICE_MS = 5000;
 const FORCED_MS = 550;
 const LOG_LENGTH = 12;
 
+/** What a screen reader has been told lately, and a way to add to it.
+ * @returns {[{ key: number, text: string }[], (text: string) => void]} */
+export function useLog() {
+  const [log, setLog] = useState(/** @type {{ key: number, text: string }[]} */ ([]));
+  return [
+    log,
+    (text) =>
+      setLog((lines) => [...lines, { key: (lines.at(-1)?.key ?? 0) + 1, text }].slice(-LOG_LENGTH)),
+  ];
+}
+
 /** A seat at a table: what to show, what to say, and a way to act.
  * @param {string} id */
 export function useTable(id) {
@@ -17,15 +28,13 @@ export function useTable(id) {
   const [online, setOnline] = useState(true);
   const [refused, setRefused] = useState("");
   const [notice, setNotice] = useState({ text: "" });
-  const [log, setLog] = useState(/** @type {{ key: number, text: string }[]} */ ([]));
+  const [log, announce] = useLog();
   const send = useRef((/** @type {Wish} */ _wish) => {});
 
   useEffect(() => {
     // The version that a move went out on, so that a double tap sends only one.
     let awaited = -1;
-    const director = direct(setScene, (text) =>
-      setLog((lines) => [...lines, { key: (lines.at(-1)?.key ?? 0) + 1, text }].slice(-LOG_LENGTH)),
-    );
+    const director = direct(setScene, announce);
     const connection = connect(`/api/tables/${id}/socket?lang=${settings.language}`, {
       table: director.add,
       problem(text) {

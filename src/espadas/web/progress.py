@@ -1,0 +1,101 @@
+"""Routes for a player's statistics and puzzles. The page has its rounds graded, one a request."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends
+from pydantic import BaseModel
+
+from espadas.coach.hints import advice_json
+from espadas.coach.review import turns
+from espadas.coach.statistics import round_facts, trends
+from espadas.rules import Malformed, Problem
+from espadas.rules.problems import quote
+from espadas.tables.progress import Progress, Puzzle
+from espadas.tables.snapshot import snapshot
+from espadas.tables.table import Table
+from espadas.text.advice import AdviceWords
+
+from .thinking import Think
+from .visitors import Player, Say, TheHost
+
+router = APIRouter(prefix="/api")
+
+
+def _progress(host: TheHost, player: Player) -> Progress:
+    return Progress(host.store, player)
+
+
+Mine = Annotated[Progress, Depends(_progress)]
+
+
+@router.get("/progress")
+def statistics(progress: Mine) -> dict[str, Any]:
+    due, later = progress.puzzles()
+    return {
+        "trends": trends(progress.games(), progress.rounds()),
+        "ungraded": len(progress.ungraded()),
+        "puzzles": {"due": len(due), "later": later},
+    }
+
+
+@router.post("/progress")
+async def grade_a_round(progress: Mine, think: Think) -> dict[str, int]:
+    from espadas.coach.verdict import judge
+
+    for at in (ungraded := await asyncio.to_thread(progress.ungraded))[:1]:
+        table = await asyncio.to_thread(progress.store.load, at.table_id)
+        round = table.game.rounds[at.round - 1]
+        verdicts = {
+            place: await think(judge, turn.view, turn.move)
+            for place, turn in enumerate(turns(round))
+            if turn.seat == at.seat and turn.view and not turn.view.blind
+        }
+        facts = round_facts(round, at.seat, sum(verdict.lost for verdict in verdicts.values()))
+        mistakes = [place for place, verdict in verdicts.items() if verdict.grade.is_serious]
+        await asyncio.to_thread(progress.add, at, facts, mistakes)
+    return {"ungraded": len(ungraded[1:])}
+
+
+def _position(progress: Progress, puzzle: Puzzle) -> Table:
+    """The table as it stood before the mistake."""
+    table = progress.store.load(puzzle.table_id)
+    round = table.game.rounds[puzzle.round - 1].rewound(puzzle.moves)
+    return Table(table.id, table.game.with_round(round), table.seats)
+
+
+@router.get("/puzzle")
+def next_puzzle(progress: Mine) -> dict[str, Any]:
+    due, later = progress.puzzles()
+    if not due:
+        return {"due": 0, "later": later}
+    table = _position(progress, due[0])
+    shown = snapshot(table, table.seat_of(progress.player), str)
+    return {"due": len(due), "later": later, "puzzle": due[0], "table": shown}
+
+
+class Attempt(BaseModel, extra="forbid"):
+    puzzle: Puzzle
+    move: int | str
+
+
+@router.post("/puzzle")
+async def attempt(attempt: Attempt, progress: Mine, say: Say, think: Think) -> dict[str, Any]:
+    from espadas.coach.verdict import judge
+
+    if attempt.puzzle not in (await asyncio.to_thread(progress.puzzles))[0]:
+        raise Problem("puzzle-missing")
+    table = await asyncio.to_thread(_position, progress, attempt.puzzle)
+    seat, words = table.seat_of(progress.player), AdviceWords(say, table.game.players)
+    table.moved_by(seat, attempt.move, table.version)  # says why, if the move is illegal
+    if attempt.move not in table.view(seat).legal:
+        raise Malformed("not-a-move", text=quote(attempt.move))
+    verdict = await think(judge, table.view(seat), attempt.move)
+    solved = not verdict.grade.is_fault
+    await asyncio.to_thread(progress.answered, attempt.puzzle, solved=solved)
+    return {
+        "solved": solved,
+        "grade": verdict.grade,
+        "reason": words.told(verdict.better or verdict.reasons, seat, seat),
+        "hint": advice_json(verdict.advice, seat, words),
+    }

@@ -1,0 +1,122 @@
+"""Routes that take a record as their body: its review, that as a page, and a game from within it.
+
+A stored game comes the same way, as its seat may download it, so nothing here can leak a card.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import HTMLResponse, StreamingResponse
+
+from espadas.coach.review import reader_of, turns, with_all_known_hands
+from espadas.records import from_record
+from espadas.records.files import decode, parse_json
+from espadas.rules import Game, Problem, Round, Seat
+from espadas.tables.store import new_id
+from espadas.tables.table import Table
+from espadas.text.advice import AdviceWords
+
+from .games import seating
+from .thinking import Think, Thinker
+from .visitors import EnrolledPlayer, Say, TheHost, problem_json
+
+if TYPE_CHECKING:
+    from espadas.coach.telling import Teller
+
+router = APIRouter(prefix="/api/record")
+
+
+async def _game(request: Request) -> Game:
+    body = await request.body()
+    return await asyncio.to_thread(lambda: from_record(parse_json(decode(body))))
+
+
+Recorded = Annotated[Game, Depends(_game)]
+
+
+def _round(game: Recorded, round: int | None = None) -> Round:
+    """By default, the last that is over."""
+    number = max(len(game.finished_rounds), 1) if round is None else round
+    if not 1 <= number <= len(game.rounds):
+        raise Problem("round-missing", number=number)
+    return game.rounds[number - 1]
+
+
+def _teller(game: Recorded, say: Say, _think: Think, seat: Seat | None = None) -> "Teller":
+    from espadas.coach.telling import Teller
+
+    return Teller(game, reader_of(game, seat), AdviceWords(say, game.players))
+
+
+Chosen = Annotated[Round, Depends(_round)]
+Telling = Annotated[Any, Depends(_teller)]
+
+
+async def _parts(teller: "Teller", round: Round, think: Thinker) -> AsyncIterator[dict[str, Any]]:
+    yield {"outline": await think(teller.outline, round)}
+    played = []
+    for turn in turns(round):
+        played.append((turn, await think(teller.judge, turn)))
+        yield {"move": teller.move(*played[-1])}
+    yield {"summary": teller.summary(round, played)}
+
+
+@router.post("/review")
+async def review(request: Request, teller: Telling, round: Chosen, think: Think) -> Response:
+    """A JSON object a line, each as soon as it is ready."""
+
+    async def lines() -> AsyncIterator[str]:
+        try:
+            async for part in _parts(teller, round, think):
+                yield json.dumps(part) + "\n"
+        except Problem as problem:
+            yield json.dumps(problem_json(request, problem)) + "\n"
+
+    # Compression would hold the lines back.
+    headers = {"content-encoding": "identity"}
+    return StreamingResponse(lines(), media_type="application/x-ndjson", headers=headers)
+
+
+@router.post("/answers")
+async def answers(
+    teller: Telling, round: Chosen, think: Think, move: Annotated[list[int], Query()]
+) -> list[dict[str, Any]]:
+    """Just the moves at these places in the round."""
+    asked = [turn for place, turn in enumerate(turns(round)) if place in move]
+    return [teller.move(turn, await think(teller.judge, turn)) for turn in asked]
+
+
+@router.post("/page")
+async def page(teller: Telling, round: Chosen, say: Say, think: Think) -> Response:
+    from .review_page import review_page
+
+    played = [(turn, await think(teller.judge, turn)) for turn in turns(round)]
+    return HTMLResponse(review_page(await think(teller.review, [(round, played)]), say))
+
+
+@router.post("/retry", status_code=201)
+def retry(
+    game: Recorded,
+    round: Chosen,
+    host: TheHost,
+    player: EnrolledPlayer,
+    seat: Seat,
+    level: Annotated[list[str], Query(default_factory=list, max_length=3)],
+    moves: Annotated[int, Query(ge=0, le=55)] = 0,
+) -> dict[str, str]:
+    """A new game, from the round as it stood after so many moves. Levels go clockwise."""
+    round = with_all_known_hands(round)
+    if unknown := [other for other in Seat if other not in round.hands]:
+        raise Problem("hand-unknown", seat=unknown[0])
+    rules = round.rules
+    if rules.max_rounds:
+        rules = replace(rules, max_rounds=max(rules.max_rounds - round.number + 1, 1))
+    again = Game(rules, round.before, game.players)
+    again = again.with_round(replace(round, number=1, rules=rules).rewound(moves))
+    seats = seating(host, seat, player, dict(zip(seat.clockwise[1:], level, strict=False)))
+    host.store.add(table := Table(new_id(), again, seats, retried=True))
+    return {"id": table.id}

@@ -1,0 +1,35 @@
+// The frame of a lesson or a puzzle: the score, the coach's words, and the felt.
+/** @import { Scene } from "../types" */
+import { html } from "../html.js";
+import { Icon } from "../icons.js";
+import { Brand, useTitle } from "../pages/page.js";
+import { Felt } from "../table/felt.js";
+import { offerFocus } from "../table/keyboard.js";
+import { Scoreboard } from "../table/scoreboard.js";
+import { t } from "../text.js";
+
+/** @param {{ onClick(): void, children: unknown }} props */
+export const Onward = ({ onClick, children }) =>
+  html`<button class="button gold onward" ref=${(/** @type {Element} */ button) => offerFocus(button, document.body)} onClick=${onClick}>${children}</button>`;
+
+/** @param {{ title: string, words: unknown, scene: Scene, children?: unknown }
+ *   & Omit<Parameters<typeof Felt>[0], "children">} props */
+export function Classroom({ title, words, children, ...felt }) {
+  const { table, trick } = felt.scene;
+  useTitle(title);
+  return html`
+    <div class="table-screen classroom">
+      <header class="bar">
+        <${Brand} />
+        <${Scoreboard} table=${table} settled=${!table.turn && trick === "gone"} />
+        <div class="tools">
+          <a class="button square menu-button" href="/learn" aria-label=${t("learn.back")} title=${t("learn.back")}><${Icon} name="close" /></a>
+        </div>
+      </header>
+      <aside class="teacher" aria-label=${title} tabindex="0">
+        <h2>${title}</h2>
+        <div aria-live="polite">${words}</div>
+      </aside>
+      <${Felt} ...${felt}>${children}<//>
+    </div>`;
+}

@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { call, useLoaded } from "../api.js";
+import { html } from "../html.js";
+import { t } from "../text.js";
+
+/** The player's statistics, again after each round that was still to be graded. */
+export function useProgress() {
+  const [progress, setProgress] = useState(
+    /** @type {import("../types").Progress | null} */ (null),
+  );
+  const { waiting, error } = useLoaded(async (signal) => {
+    for (;;) {
+      const known = await call("GET", "/progress", undefined, signal);
+      setProgress(known);
+      if (!known.ungraded) return;
+      await call("POST", "/progress", undefined, signal);
+    }
+  }, []);
+  const count = progress?.ungraded;
+  const status = error
+    ? html`<p role="alert">${error}</p>`
+    : !!count &&
+      html`<label class="working" role="status">${waiting && count ? `${waiting} ` : ""}${t("grading", { count })}<progress /></label>`;
+  return { progress, status };
+}

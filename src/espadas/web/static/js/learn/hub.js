@@ -1,0 +1,34 @@
+// Everything for getting better: the lessons, and the coach's other pages.
+import { useGet } from "../api.js";
+import { html } from "../html.js";
+import { Page } from "../pages/page.js";
+import { settings } from "../settings.js";
+import { t } from "../text.js";
+
+const TOOLS = {
+  practice: "/practice",
+  statistics: "/statistics",
+  "bid-my-hand": "/bid",
+  "review-file": "/review",
+};
+
+/** @param {string} path @param {string} key @param {boolean} [done] */
+const tile = (path, key, done) => html`
+  <li>
+    <a href=${path}>
+      <b>${t(key)}</b>${done && html`<span class="grade best">${t("lesson-done")}</span>`}<small>${t(`${key}.about`)}</small>
+    </a>
+  </li>`;
+
+export function Learn() {
+  /** @type {{ data?: string[], error?: string }} */
+  const { data, error } = useGet("/lessons");
+  return html`
+    <${Page} title=${t("learn")}>
+      <h2>${t("lessons")}</h2>
+      ${error && html`<p role="alert">${error}</p>`}
+      <ol class="tiles numbered">${data?.map((name) => tile(`/lesson/${name}`, `lesson-${name}`, settings.lessonsDone.includes(name)))}</ol>
+      <h2>${t("learn.with-the-coach")}</h2>
+      <ul class="tiles">${Object.entries(TOOLS).map(([key, path]) => tile(path, key))}</ul>
+    <//>`;
+}

@@ -1,0 +1,91 @@
+// Steps through a lesson. The server has worded everything, every wrong choice included.
+/** @import { LessonStep, Move, Scene } from "../types" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useGet } from "../api.js";
+import { Dialog } from "../dialog.js";
+import { html } from "../html.js";
+import { Lost } from "../pages/page.js";
+import { go } from "../router.js";
+import { changeSettings, settings } from "../settings.js";
+import { direct } from "../table/director.js";
+import { useLifted } from "../table/felt.js";
+import { RoundScore } from "../table/scores.js";
+import { noteTakeOff } from "../table/trick.js";
+import { useLog } from "../table/use-table.js";
+import { t } from "../text.js";
+import { Classroom, Onward } from "./classroom.js";
+
+/** @param {{ name: string }} props */
+export function Lesson({ name }) {
+  const { data, error } = useGet(`/lessons/${name}`);
+  if (error) return html`<${Lost} message=${error} />`;
+  return data
+    ? html`<${Steps} name=${name} steps=${data} />`
+    : html`<main class="table-screen felt" />`;
+}
+
+/** @param {{ name: string, steps: LessonStep[] }} props */
+function Steps({ name, steps }) {
+  const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
+  const [pause, setPause] = useState(/** @type {{ note: string, resume(): void } | null} */ (null));
+  const [reply, setReply] = useState("");
+  const [log, announce] = useLog();
+  const showFrom = useRef((/** @type {number} */ _place) => {});
+  const lifting = useLifted(scene?.table.version ?? 0);
+
+  useEffect(() => {
+    const director = direct(setScene, announce, async ({ version }) => {
+      const { note } = steps[version];
+      if (note)
+        await new Promise((resolve) => setPause({ note, resume: () => resolve(undefined) }));
+      setPause(null);
+    });
+    showFrom.current = (place) => {
+      do director.add(steps[place].table);
+      while (!steps[place].question && ++place < steps.length);
+    };
+    showFrom.current(0);
+    return director.stop;
+  }, []);
+
+  if (!scene) return null;
+  const { table } = scene;
+  const { question, move: wanted, replies } = steps[table.version];
+  const gathering = scene.trick === "won" || scene.trick === "leaving";
+  const asking = question && !pause && !gathering;
+
+  /** @param {Move} move */
+  function onMove(move) {
+    if (!asking) return;
+    setReply(move === wanted ? "" : (replies[move] ?? t("bids-missing.you")));
+    if (move !== wanted) return;
+    noteTakeOff(`${move}`);
+    showFrom.current(table.version + 1);
+  }
+
+  const words = html`<p class=${asking && reply ? "reply" : ""}>${pause?.note ?? (asking && (reply || question))}</p>`;
+  return html`
+    <${Classroom} title=${t(`lesson-${name}`)} words=${words} lifting=${lifting} onMove=${onMove} log=${log}
+      scene=${asking ? scene : { ...scene, table: { ...table, legal: [] } }}>
+      ${pause && html`<${Onward} onClick=${pause.resume}>${t("continue")}<//>`}
+    <//>
+    ${!table.turn && !gathering && !pause && html`<${Ending} name=${name} table=${table} />`}`;
+}
+
+/** @param {{ name: string, table: Scene["table"] }} props */
+function Ending({ name, table }) {
+  /** @type {string[]} */
+  const names = useGet("/lessons").data ?? [];
+  const next = names[names.indexOf(name) + 1];
+  useEffect(
+    () => changeSettings({ lessonsDone: [...new Set([...settings.lessonsDone, name])] }),
+    [],
+  );
+  return html`
+    <${Dialog} title=${t(`lesson-${name}`)} kind="round-over" onClose=${() => go("/learn")} footer=${html`
+      <a class="button" href="/learn">${t("lessons")}</a>
+      <a class="button primary" autofocus href=${next ? `/lesson/${next}` : "/"}>${t(next ? "lesson-next" : "lesson-play")}</a>`}>
+      <p class="moral">${t(`lesson-${name}.end`)}</p>
+      <${RoundScore} table=${table} round=${table.results.rounds.at(-1)} />
+    <//>`;
+}

@@ -1,0 +1,88 @@
+// Your own mistakes, as puzzles.
+/** @import { Hint, Move, Table } from "../types" */
+import { useRef, useState } from "preact/hooks";
+import { call, onceWarm, useLoaded } from "../api.js";
+import { Dialog } from "../dialog.js";
+import { html } from "../html.js";
+import { IconButton } from "../icons.js";
+import { Page } from "../pages/page.js";
+import { Grade } from "../review/telling.js";
+import { Counter } from "../table/counter.js";
+import { isBidding, useLifted } from "../table/felt.js";
+import { HintDetails } from "../table/hint.js";
+import { t } from "../text.js";
+import { Classroom, Onward } from "./classroom.js";
+import { useProgress } from "./grading.js";
+
+export function Practice() {
+  const { progress, status } = useProgress();
+  const [answered, setAnswered] = useState(0);
+  const hasAny = !!progress?.puzzles.due;
+  const { data, error } = useLoaded(
+    (signal) => call("GET", "/puzzle", undefined, signal),
+    [answered, hasAny, !status],
+  );
+  const shown = useRef(data);
+  if (data && (!shown.current?.due || shown.current.answered !== answered))
+    shown.current = { ...data, answered };
+  const puzzle = shown.current;
+  if (puzzle?.due)
+    return html`<${Puzzle} key=${puzzle.answered} ...${puzzle} onNext=${() => setAnswered(puzzle.answered + 1)} />`;
+  return html`
+    <${Page} title=${t("practice")}>
+      <p>${t("practice.how")}</p>
+      ${error ? html`<p role="alert">${error}</p>` : status || (puzzle && html`<p><b>${t("practice.none", { count: puzzle.later })}</b></p>`)}
+      <a class="button primary" href="/">${t("lesson-play")}</a>
+    <//>`;
+}
+
+/** @param {{ puzzle: unknown, table: Table, due: number, onNext(): void }} props */
+function Puzzle({ puzzle, table, due, onNext }) {
+  const [verdict, setVerdict] = useState(
+    /** @type {{ move: Move, solved: boolean, grade: string, reason: string, hint: Hint } | null} */ (
+      null
+    ),
+  );
+  const [alert, setAlert] = useState("");
+  const [dialog, setDialog] = useState("");
+  const asking = useRef(false);
+  const lifting = useLifted(0);
+
+  /** @param {Move} move */
+  async function onMove(move) {
+    if (verdict || asking.current) return;
+    asking.current = true;
+    try {
+      const answer = await onceWarm(() => call("POST", "/puzzle", { puzzle, move }), setAlert);
+      setVerdict({ ...answer, move });
+      setAlert("");
+      lifting[1](`${answer.solved ? move : answer.hint.move}`);
+    } catch (error) {
+      setAlert(/** @type {Error} */ (error).message);
+    }
+    asking.current = false;
+  }
+
+  const scene = {
+    table: verdict ? { ...table, legal: [] } : table,
+    trick: table.tricks.at(-1)?.complete ? "gone" : "open",
+  };
+  const words = verdict
+    ? html`<p><${Grade} grade=${verdict.grade} /> <b>${t(verdict.solved ? "practice.solved" : "practice.missed")}</b> ${verdict.reason}</p>`
+    : html`<p>${t(isBidding(table) ? "practice.bid" : "practice.card")}</p>`;
+  return html`
+    <${Classroom} title=${t("practice.due", { count: due })} words=${words} scene=${scene} lifting=${lifting} onMove=${onMove} alert=${alert}>
+      ${
+        verdict
+          ? html`<button class="button" onClick=${() => setDialog("odds")}>${t("practice.why")}</button><${Onward} onClick=${onNext}>${t("continue")}<//>`
+          : html`<${IconButton} name="counter" label=${t("counter")} onClick=${() => setDialog("counter")} />`
+      }
+    <//>
+    ${
+      dialog &&
+      html`
+      <${Dialog} title=${verdict?.hint.advice ?? t("counter")} onClose=${() => setDialog("")}>
+        ${verdict ? html`<${HintDetails} hint=${verdict.hint} played=${verdict.move} />` : html`<${Counter} table=${table} />`}
+      <//>`
+    }`;
+}

@@ -1,0 +1,123 @@
+// The review of a stored game, or of a record from a file.
+/** @import { Seat } from "../types" */
+import { useRef, useState } from "preact/hooks";
+import { call, request, useLoaded } from "../api.js";
+import { html } from "../html.js";
+import { Lost, Page } from "../pages/page.js";
+import { seatsFrom } from "../seats.js";
+import { number, t } from "../text.js";
+import { Graph } from "./graph.js";
+import { Stepper } from "./stepper.js";
+import { Moments, Story } from "./telling.js";
+import { queryOf, useReview } from "./use-review.js";
+
+/** @param {{ label: string, value: unknown, options: [unknown, string][], onPick(value: any): void }} props */
+const Picker = ({ label, value, options, onPick }) => html`
+  <select aria-label=${label} value=${value} onChange=${(/** @type {any} */ event) => onPick(event.target.value)}>
+    ${options.map(([key, text]) => html`<option value=${key}>${text}</option>`)}
+  </select>`;
+
+/** @param {Blob} record @param {{ round: number, seat: Seat }} choice */
+async function savePage(record, choice) {
+  const page = await (await request("POST", `/record/page?${queryOf(choice)}`, record)).blob();
+  const link = { href: URL.createObjectURL(page), download: `espadas-${choice.round}.html` };
+  Object.assign(document.createElement("a"), link).click();
+}
+
+/** @param {{ record: Blob, round?: number, seat?: Seat, levels?: string[], onRound?(round: number): void, children?: unknown }} props */
+function Review({ record, round, seat, levels = [], onRound, children }) {
+  const [choice, setChoice] = useState({ round, seat });
+  const [step, setStep] = useState(0);
+  const [unsaved, setUnsaved] = useState("");
+  const board = useRef(/** @type {HTMLElement | null} */ (null));
+  const { review, waiting, error } = useReview(record, choice);
+  if (!review)
+    return html`<p role=${error ? "alert" : "status"}>${error ?? waiting ?? t("reviewing")}</p>${children}`;
+  const { outline, moves, summary } = review;
+
+  /** @param {number} round */
+  function pickRound(round) {
+    setChoice({ round, seat: outline.seat });
+    setStep(0);
+    onRound?.(round);
+  }
+  /** @param {number} to */
+  function jump(to) {
+    setStep(to);
+    board.current?.scrollIntoView({ behavior: "smooth", block: "nearest" });
+  }
+  const rounds = Array.from({ length: outline.rounds }, (_, i) => [
+    i + 1,
+    t("round-number", { number: i + 1 }),
+  ]);
+  const seats = seatsFrom("S").filter((seat) => outline.hands[seat] || seat === outline.seat);
+  const [us, them] = "NS".includes(outline.seat) ? ["NS", "EW"] : ["EW", "NS"];
+  const save = () =>
+    savePage(record, { round: outline.round, seat: outline.seat }).catch((error) =>
+      setUnsaved(error.message),
+    );
+
+  return html`
+    <div class="review-tools">
+      <${Picker} label=${t("sheet-round.label")} value=${outline.round} options=${rounds} onPick=${(/** @type {string} */ n) => pickRound(+n)} />
+      <${Picker} label=${t("review-seat")} value=${outline.seat} onPick=${(/** @type {Seat} */ seat) => setChoice({ round: outline.round, seat })}
+        options=${seats.map((seat) => [seat, t("review-seat.of", { name: outline.names[seat] })])} />
+      <button class="button" disabled=${!summary} onClick=${save}>${t("review-save")}</button>
+      ${children}
+    </div>
+    ${(error || unsaved) && html`<p role="alert">${error || unsaved}</p>`}
+    <div class="review">
+      <div class="overview">
+        <${Graph} review=${review} step=${step} onRound=${pickRound} />
+        <p class="quiet">${t("review-standing", { us: number(outline.score[us]), them: number(outline.score[them]) })}</p>
+        ${
+          summary
+            ? html`<${Moments} review=${review} onStep=${jump} />`
+            : html`<label class="working">${t("reviewing")}<progress max=${outline.moves.length} value=${moves.length} /></label>`
+        }
+      </div>
+      <div class="stepper" ref=${board}>
+        <${Stepper} record=${record} review=${review} levels=${outline.seat === seat ? levels : []} step=${step} onStep=${setStep} />
+      </div>
+      <div class="story">${summary && html`<${Story} review=${review} step=${step} onStep=${jump} />`}</div>
+    </div>`;
+}
+
+/** @param {{ id: string, round?: number }} props */
+export function GameReview({ id, round }) {
+  const { data, error } = useLoaded(
+    (signal) => call("GET", `/tables/${id}/finished`, undefined, signal),
+    [id],
+  );
+  const record = useRef(/** @type {Blob | null} */ (null));
+  if (error) return html`<${Lost} message=${error} />`;
+  if (data) record.current ??= new Blob([JSON.stringify(data.record)]);
+  return html`
+    <${Page} title=${t("review")} wide>
+      ${
+        data &&
+        html`
+        <${Review} record=${record.current} round=${round} seat=${data.seat} levels=${data.levels}
+          onRound=${(/** @type {number} */ n) => history.replaceState(null, "", `/review/${id}/${n}`)}>
+          <a class="button primary" href="/table/${id}">${t("back-to-table")}</a>
+        <//>`
+      }
+    <//>`;
+}
+
+export function FileReview() {
+  const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
+  /** @param {any} event */
+  function pick({ target }) {
+    setFile(target.files[0] ?? file);
+    target.value = ""; // so that the same file can be chosen again, once mended
+  }
+  const picker = html`
+    <label class="button ${file ? "" : "primary"} file">
+      ${t(file ? "review-file.another" : "review-file.choose")}<input class="unseen" type="file" accept=".json,application/json" onChange=${pick} />
+    </label>`;
+  return html`
+    <${Page} title=${t("review")} wide=${!!file}>
+      ${file ? html`<${Review} key=${file} record=${file}>${picker}<//>` : html`<p>${t("review-file.note")}</p>${picker}`}
+    <//>`;
+}

@@ -1,0 +1,76 @@
+// The card counter: what is gone, who is void, and the round so far.
+/** @import { Bid, Marks, Seat, Table } from "../types" */
+import { CardName, inkOf, SuitIcon } from "../card.js";
+import { html } from "../html.js";
+import { nameOf, seatsFrom } from "../seats.js";
+import { bidName, cardDetails, t } from "../text.js";
+import { Markable } from "./marks.js";
+
+/** @param {{ table: Table, help: NonNullable<Table["help"]>, suit: string }} props */
+function Suit({ table, help, suit }) {
+  const gone = table.tricks.flatMap(({ plays }) => plays.map(([, card]) => card));
+  /** @param {string} card */
+  const where = (card) =>
+    gone.includes(card) ? "gone" : table.view.hand.includes(card) ? "mine" : "out";
+  const count = help.deck[suit].filter((card) => where(card) === "out").length;
+  const lacking = seatsFrom(table.view.seat)
+    .slice(1)
+    .filter((seat) => help.voids[seat].includes(suit));
+  const names = new Intl.ListFormat(document.documentElement.lang).format(
+    lacking.map((seat) => nameOf(table, seat)),
+  );
+  return html`
+    <section>
+      <p>
+        <span class="token ${inkOf(`2${suit}`)}" role="img" aria-label=${t(`suit-${suit}`)}><${SuitIcon} suit=${suit} /></span>
+        ${t("counter-count", { count })}${names && html` · <b>${t("counter-void", { names })}</b>`}
+      </p>
+      <div class="ranks">
+        ${help.deck[suit].map(
+          (card) => html`
+            <span class="${where(card)} ${inkOf(card)}" role="img" aria-label=${t(`counter-${where(card)}.card`, cardDetails(card))}>
+              <${CardName} card=${card} suit=${suit} />
+            </span>`,
+        )}
+      </div>
+    </section>`;
+}
+
+/** @param {{ table: Table, marks?: Marks }} props */
+function SoFar({ table, marks }) {
+  const seats = seatsFrom(seatsFrom(table.view.dealer)[1]);
+  /** @param {Seat} seat @param {Bid | undefined} bid */
+  const bidCell = (seat, bid) =>
+    bid !== undefined &&
+    html`<${Markable} marks=${marks} mark=${seat} label=${`${nameOf(table, seat)}, ${bidName(bid)}`}><span class="token">${bidName(bid)}</span><//>`;
+  /** @param {string | undefined} card */
+  const cardCell = (card) =>
+    card &&
+    html`<${Markable} marks=${marks} mark=${card} label=${t("card-name", cardDetails(card))}><span class="token ${inkOf(card)}"><${CardName} card=${card} /></span><//>`;
+  return html`
+    <h3>${t("counter-so-far")}</h3>
+    ${marks && html`<p class="quiet">${t("mark-how")}</p>`}
+    <table class="so-far">
+      <thead><tr><td />${seats.map((seat) => html`<th scope="col">${nameOf(table, seat)}</th>`)}</tr></thead>
+      <tbody>
+        <tr><th scope="row">${t("replay-bid")}</th>${seats.map((seat) => html`<td>${bidCell(seat, table.view.bids[seat])}</td>`)}</tr>
+        ${table.tricks.map(
+          ({ plays, winner, complete }, i) => html`
+            <tr>
+              <th scope="row">${i + 1}</th>
+              ${seats.map((seat) => html`<td class=${complete && seat === winner ? "took" : ""}>${cardCell(Object.fromEntries(plays)[seat])}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+}
+
+/** @param {{ table: Table, marks?: Marks }} props */
+export const Counter = ({ table, marks }) => html`
+  <div class="counter-sheet">
+    ${[..."SHDC"].map((suit) => html`<${Suit} table=${table} help=${table.help} suit=${suit} />`)}
+    <div class="ranks key" aria-hidden="true">
+      ${["out", "mine", "gone"].map((where) => html`<span class="${where} ink-S">${t(`counter-${where}`)}</span>`)}
+    </div>
+    <${SoFar} table=${table} marks=${marks} />
+  </div>`;

@@ -1,0 +1,88 @@
+// The felt with its seats, trick and hand: the same for a game, a lesson and a puzzle.
+/** @import { Card, Marks, Move, Scene, Wish } from "../types" */
+import { useState } from "preact/hooks";
+import { SuitIcon } from "../card.js";
+import { classes, html } from "../html.js";
+import { seatsFrom } from "../seats.js";
+import { t } from "../text.js";
+import { BidPicker, BlindOffer } from "./bidding.js";
+import { FaceDownHand, Hand } from "./hand.js";
+import { Plate } from "./plate.js";
+import { prompt } from "./prompt.js";
+import { TrickInPlay } from "./trick.js";
+
+/** @param {Scene["table"]} table */
+export const isBidding = (table) => Object.keys(table.view.bids).length < 4;
+
+/** @param {Scene["table"]} table */
+export const isMyTurn = (table) => table.turn === table.view.seat && table.legal.length > 0;
+
+/** The card that stands out from the hand, until the table changes.
+ * @param {number} version @returns {[Card, (card: Card) => void]} */
+export function useLifted(version) {
+  const [lift, setLift] = useState({ card: "", version });
+  return [lift.version === version ? lift.card : "", (card) => setLift({ card, version })];
+}
+
+/** @param {{ scene: Scene }} props */
+function Status({ scene: { table, trick } }) {
+  const number = Math.min(Math.max(table.tricks.length + (trick === "gone" ? 1 : 0), 1), 13);
+  const standIn = Object.values(table.seats).find((seat) => seat.stand_in)?.stand_in;
+  return html`
+    <div class="status">
+      <span>${t(isBidding(table) ? "status-bidding" : "status-trick", { round: table.view.round, number })}</span>
+      <span class=${classes({ spades: true, broken: table.spades_broken })}>
+        <${SuitIcon} suit="S" />${t(table.spades_broken ? "spades-broken" : "spades-unbroken")}
+      </span>
+      ${standIn && html`<span class="stand-in">${t("standing-in", { level: t(`level-${standIn}`) })}</span>`}
+      ${table.help?.among_people && html`<span>${t("help-is-on")}</span>`}
+    </div>`;
+}
+
+/** @param {{ scene: Scene, lifting: ReturnType<typeof useLifted>, onMove(move: Move): void,
+ *   send?(wish: Wish): void, marks?: Marks, note?: unknown, alert?: string,
+ *   log?: { key: number, text: string }[], children?: unknown }} props */
+export function Felt({ scene, lifting, onMove, send, marks, note, alert, log = [], children }) {
+  const { table } = scene;
+  const { view } = table;
+  const [lifted, lift] = lifting;
+  const gathering = scene.trick === "won" || scene.trick === "leaving";
+  const [bidding, mine, blind] = [isBidding(table), isMyTurn(table), table.legal.includes("look")];
+
+  /** @param {Card} card */
+  function play(card) {
+    lift("");
+    onMove(card);
+  }
+
+  return html`
+    <main class=${classes({ table: true, felt: true, bidding })} data-version=${table.version}>
+      <h1 class="unseen">${t("round-number", { number: view.round })}</h1>
+      <${Status} scene=${scene} />
+      ${seatsFrom(view.seat).map(
+        (seat) =>
+          html`<${Plate} table=${table} seat=${seat} onTurn=${seat === table.turn && !gathering} />`,
+      )}
+      <div class="centre">
+        ${
+          blind
+            ? html`<${BlindOffer} table=${table} send=${send} />`
+            : bidding && mine
+              ? html`<${BidPicker} table=${table} onBid=${onMove} />`
+              : html`<${TrickInPlay} scene=${scene} marks=${marks} />`
+        }
+      </div>
+      <div class="speech">
+        <p class=${classes({ prompt: true, mine: mine && !gathering })}>${prompt(scene, mine ? lifted : "")}</p>
+        <div aria-live="polite">${note}</div>
+        <div role="alert">${alert && html`<p class="notice">${alert}</p>`}</div>
+      </div>
+      ${
+        blind
+          ? html`<${FaceDownHand} count=${table.held[view.seat]} />`
+          : html`<${Hand} key=${view.round} table=${table} lifted=${lifted} onPlay=${play} onLift=${lift} />`
+      }
+      <div class="actions">${children}</div>
+      <div class="unseen" role="log" aria-live="polite">${log.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}</div>
+    </main>`;
+}

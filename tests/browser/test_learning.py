@@ -1,0 +1,83 @@
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from espadas.bots import bot
+from espadas.coach.lessons import FILES, Lesson
+from espadas.text import catalogue
+from tests.browser.player import CORNER
+from tests.games import THEIR_NIL_IS_WINNING, played_on, worked_game
+
+FITS = "box => box.scrollHeight <= box.clientHeight + 1"
+
+
+def follow(player, steps):
+    words = player.page.locator(".teacher")
+    for step in steps:
+        for text in filter(None, (step.note, step.question)):
+            expect(words).to_contain_text(text)
+            assert words.evaluate(FITS), text
+            if text == step.note:
+                player.press(player.page.locator(".onward"))
+            elif step.game.round.bidding:
+                player.bid(step.move)
+            else:
+                player.play(step.move)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_lesson_plays_through_on_a_phone(visit, name):
+    player = visit("phone", f"/lesson/{name}", language="pt")
+    follow(player, Lesson(name, catalogue("pt")).steps())
+    expect(player.page.locator("dialog")).to_contain_text(catalogue("pt")(f"lesson-{name}.end"))
+    player.press(player.page.get_by_role("link", name="Lições"))
+    expect(player.page.locator(f'[href="/lesson/{name}"]')).to_contain_text("feita")
+
+
+def test_a_wrong_choice_gets_a_kind_answer_and_changes_nothing(visit):
+    player = visit(path="/lesson/nil")
+    player.press("Continue")
+    player.press(player.page.locator('[data-bid="2"]'))
+    player.press("Bid 2")
+    expect(player.page.locator(".reply")).to_contain_text("Taking none is worth 100")
+    assert player.serious_faults() == []
+    player.bid("nil")
+    player.press("Continue")
+    for card, reply in {"3D": "That is safe now", "2S": "follow"}.items():
+        player.press(player.card(card), position=CORNER)
+        expect(player.page.locator(".reply")).to_contain_text(reply)
+    player.play("9D")
+
+
+@pytest.mark.usefixtures("coach")
+def test_a_blunder_shows_in_the_statistics_and_comes_back_as_a_puzzle(visit):
+    game = played_on(THEIR_NIL_IS_WINNING.play("AH"), 48, Random(0), bot("strong"))
+    player = visit("phone", "/statistics", game=game)
+    page = player.page
+    expect(page.locator('[data-measure="bids"] b')).to_have_text(
+        ["5.0", f"{game.round.taken['S']}.0"]
+    )
+    assert player.serious_faults() == []
+    player.press(page.get_by_role("link", name="Practice"))
+    for _ in range(2):
+        player.press(player.card("AH"), position=CORNER)
+    expect(page.locator(".teacher")).to_contain_text("Not this time.")
+    assert player.serious_faults() == []
+    player.press("Why?")
+    expect(page.locator("dialog")).to_contain_text("stay under it")
+
+
+@pytest.mark.usefixtures("coach")
+def test_thirteen_picked_cards_get_a_bid(visit):
+    player, say = visit("phone", "/bid"), catalogue("en")
+    for card in worked_game(0).view("S").hand:
+        player.press(say("card-name", rank=card[0], suit=card[1]))
+    advice = player.page.locator(".advice")
+    expect(advice).to_contain_text(re.compile(r"Bid \d.*2 trump tricks are sure"))
+    assert player.serious_faults() == []
+    player.page.get_by_label("Partner").select_option("nil")
+    expect(advice).to_contain_text("Bids go clockwise")
+    player.page.get_by_label("On your right").select_option("3")
+    expect(advice.locator("h2")).to_be_visible()

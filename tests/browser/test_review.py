@@ -1,0 +1,54 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import WORKED, worked_game
+
+pytestmark = pytest.mark.usefixtures("coach")
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_from_the_table_to_the_review_and_into_a_retry(visit, size):
+    player = visit(size, game=worked_game())
+    page = player.page
+    player.press(page.get_by_role("link", name="Review the round"))
+    expect(page.locator(".moments li")).to_have_count(3)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    player.press(page.locator(".told", has_text="You played the 5 of clubs"))
+    expect(page.locator(".move-told")).to_contain_text("Trick 4")
+    expect(page.locator(".board .played")).to_have_count(4)
+    expect(page.locator('.board [data-seat="W"] b')).to_have_count(9)
+    assert player.serious_faults() == []
+    player.press("Hide their cards")
+    expect(page.locator(".board b")).to_have_count(9)
+    player.press("Try it again from here")
+    expect(page.locator(".held.open")).to_have_count(2)
+    expect(page.locator(".played")).to_have_count(3)
+    player.play("KC")
+
+
+def test_my_games_leads_to_a_review_that_can_be_stepped_saved_and_played_again(visit):
+    player = visit(path="/games", game=worked_game())
+    page = player.page
+    player.press(page.get_by_role("link", name="Review"))
+    expect(page.locator(".story")).to_contain_text("Cleo's nil cost 100")
+    player.press("Next trick")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".move-told")).to_contain_text("You led the ace of hearts")
+    with page.expect_download() as saved:
+        player.press("Save as a page")
+    assert "Cleo took it, and the nil was lost." in saved.value.path().read_text("utf-8")
+    player.press("Play this deal again")
+    assert sorted(player.hand()) == sorted(worked_game(0).view("S").hand)
+    player.bid(5)
+
+
+def test_a_file_is_refused_with_its_cause_and_a_good_one_is_reviewed(visit, tmp_path):
+    page = visit(path="/review").page
+    (bad := tmp_path / "bad.json").write_text(WORKED.read_text().replace("2H TH", "2H TS"))
+    page.locator("[type=file]").set_input_files(bad)
+    expect(page.get_by_role("alert")).to_have_text(re.compile("Round 1, trick 2"))
+    page.locator("[type=file]").set_input_files(WORKED)
+    page.get_by_label("Whose moves to grade").select_option("E")
+    expect(page.locator(".story")).to_contain_text("Your nil cost 100")
