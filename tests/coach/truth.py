@@ -136,6 +136,7 @@ TRUE_IF = {
     "duck-early": lambda c: c.under() and c.winners,
     "exit": lambda c: c.lead and c.needs(c.partner) <= 0 and len(c.higher()) == c.r.count > 0,
     "exit-early": lambda c: c.lead and c.higher(),
+    "double-up": lambda c: c.over() and c.holder == c.r.seat == c.partner,
     "unload": lambda c: c.under(),
     "unload-on-ours": lambda c: c.place == 3 and (c.holder == c.partner or c.winners == list(c.v.legal)),
 }  # fmt: skip
@@ -159,6 +160,7 @@ BID_TRUE_IF = {
     "more-on-balance": lambda c: c.r.count > 0,
     "fewer-for-high-bids": lambda c: c.mean_bid() > 3.5,
     "fewer-for-the-score": lambda c: c.ending(),
+    "fewer-for-few-trumps": lambda c: len(c.held("S")) <= 2,
     "fewer-for-safety": lambda c: c.r.count > 0,
     "nil-dangers": lambda c: {*c.r.cards} <= {*c.v.hand},
     "nil-is-safe": lambda c: len(c.held("S")) < 4 and all(len(c.higher(c.held(s)[-1])) >= 4 for s in "SHDC" if c.held(s)),

@@ -42,8 +42,8 @@ def review(
             reader = reader_of(game, seat)
             if not (rounds := [round for round in game.rounds if number in (None, round.number)]):
                 raise Problem("round-missing", number=number or 0)
-        if html and html.exists() and html.samefile(record):
-            raise Problem("would-overwrite-record")
+        if html:
+            _check_destination(html, record)
         from espadas.coach.telling import Judged, Teller
 
         teller = Teller(game, reader, AdviceWords(say, game.players), seed or 0)
@@ -70,3 +70,11 @@ def review(
             from espadas.terminal.review import review_parts
 
             Console().print(*review_parts(result, say), sep="\n")
+
+
+def _check_destination(html: Path, record: Path) -> None:
+    """Before the review, which takes a while."""
+    with writing_to(html):
+        html.parent.resolve(strict=True)
+        if html.exists() and html.samefile(record):
+            raise Problem("would-overwrite-record")

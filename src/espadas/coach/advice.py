@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
+from espadas.bots.manners import plainest_first
 from espadas.bots.network import trusted_move
 from espadas.engine import Analysis, Option, analyse
 from espadas.rules import Move, View, is_nil
@@ -61,9 +62,14 @@ def explain(view: View, analysis: Analysis, move: Move) -> tuple[Reason, ...]:
         gains = [g for g in gains if g.stake == stake] or [g for g in gains if g.points >= NOTABLE]
     if gains and sum(difference.points for difference in found) > 0:
         reasons += [gains[0].odds, *_price(gains[0], found[-1])]
-    elif rival and rival.move != reasons[0].against and abs(rival.edge - option.edge) < 1:
+    elif rival and abs(rival.edge - option.edge) < 1 and _is_another_idea(view, move, rival.move):
         reasons.append(Reason("as-good", rival=rival.move))
     return tuple(reasons)
+
+
+def _is_another_idea(view: View, move: Move, rival: Move) -> bool:
+    """That the next spot card would do as well is not worth a sentence."""
+    return view.bidding or not plainest_first(view, str(move), [rival])
 
 
 def _price(gain: Difference, cost: Difference) -> list[Reason]:

@@ -34,6 +34,8 @@ def to_avoid_bags(at: Position, card: Card) -> Iterator[Reason]:
             yield Reason("duck-a-bag" if made else "duck-early", card, at.trick.winning_card)
         elif (lower_loser and at.below(card) >= at.above(card)) or not at.above(card):
             yield Reason("unload", card, at.trick.winning_card)
+    elif at.is_winning(at.partner) and at.losers:
+        yield Reason("double-up", card, at.trick.winning_card, seat=at.partner)
     elif at.below(card) > at.below(at.lowest(at.legal)):
         ours_anyway = at.is_winning(at.partner) or not at.losers
         if ours_anyway and not at.still_to_play:

@@ -33,8 +33,10 @@ def explain_bid(view: View, option: "Option") -> Iterator[Reason]:
 
 
 def count_aloud(view: View) -> list[Reason]:
+    """The last has the total."""
     counted = list(counted_tricks(view))
-    return [*counted, Reason("count-total", count=sum(item.count or 0 for item in counted))]
+    total = Reason("count-total", count=sum(item.count or 0 for item in counted))
+    return counted if len(counted) == 1 else [*counted, total]
 
 
 def bid_in_brief(view: View, bid: Move) -> Reason:
@@ -44,26 +46,28 @@ def bid_in_brief(view: View, bid: Move) -> Reason:
     if not isinstance(bid, int):
         dangers = nil_dangers(view)
         return Reason("bid-nil", cards=dangers) if dangers else Reason("bid-safe-nil")
-    *counted, total = count_aloud(view)
-    cards = [card for item in counted for card in item.cards or ()]
-    cards += _maybes(view) if bid > (total.count or 0) else ()
+    counted = list(counted_tricks(view))
+    cards = {card for item in counted for card in item.cards or ()}
     by_shape = sum(item.count or 0 for item in counted if not item.cards)
+    if bid > sum(item.count or 0 for item in counted):
+        cards.update(_maybes(view))
     if not cards:
         return Reason("bid-on-no-cards", rival=bid, count=by_shape)
-    return Reason(
-        "bid-on-cards", rival=bid, cards=view.rules.cards.sort(set(cards)), count=by_shape
-    )
+    code = "bid-on-cards" if counted else "bid-on-maybes"
+    return Reason(code, rival=bid, cards=view.rules.cards.sort(cards), count=by_shape)
 
 
 def counted_tricks(view: View) -> Iterator[Reason]:
     deck, trumps = view.rules.cards, _held(view, SPADES)
     sure = sure_tricks(deck, view.hand)
-    if sure:
-        needed = next(n for n in range(14) if sure_tricks(deck, trumps[:n]) == sure)
-        yield Reason("count-sure", cards=trumps[:needed], count=sure)
+    proof = trumps[: next(n for n in range(14) if sure_tricks(deck, trumps[:n]) == sure)]
     # A high trump is likely to win if it has a low one to give to each higher trump.
-    honours = [card for card in trumps if _depth(view, card) < min(len(trumps), 4)]
-    if likely := tuple(honours[sure:]):
+    honours = tuple(card for card in trumps if _depth(view, card) < min(len(trumps), 4))
+    # Where one card would be named twice, as in K Q 4, they all count as likely.
+    certain = 0 if len(proof) > sure < len(honours) else sure
+    if certain:
+        yield Reason("count-sure", cards=proof, count=sure)
+    if likely := honours[certain:]:
         yield Reason("count-guarded", cards=likely, count=len(likely))
     high = max(sure, len(honours))
     if length := max(len(trumps) - max(high, 4), 0):
@@ -149,7 +153,10 @@ def _why_more(view: View, count: int) -> Reason:
 def _why_fewer(view: View, count: int) -> Reason:
     if _surplus(view) >= 2:
         return Reason("fewer-for-high-bids", count=count)
-    return Reason("fewer-for-the-score" if _is_ending(view) else "fewer-for-safety", count=count)
+    if _is_ending(view):
+        return Reason("fewer-for-the-score", count=count)
+    few_trumps = len(_held(view, SPADES)) <= 2
+    return Reason("fewer-for-few-trumps" if few_trumps else "fewer-for-safety", count=count)
 
 
 def _surplus(view: View) -> int:

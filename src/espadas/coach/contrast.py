@@ -10,7 +10,7 @@ from .reason import Reason, Stake
 if TYPE_CHECKING:
     from espadas.engine import Option
 
-LEAST_POINTS, LEAST_CHANCE, LEAST_BAGS = 1.5, 0.04, 0.15
+LEAST_POINTS, LEAST_CHANCE, LEAST_BAGS = 1.5, 0.06, 0.2
 """Smaller differences could be the luck of the sampled deals."""
 BAG_COST = 9
 

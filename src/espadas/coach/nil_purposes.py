@@ -60,8 +60,6 @@ def against_their_nil(at: Position, card: Card) -> Iterator[Reason]:
                 yield Reason("leave-nil-winning", card, at.trick.winning_card, seat=nil)
         elif nil in at.still_to_play and card in at.losers and at.winners:
             led = at.deck.suit(at.trick.cards[0])
-            beatable = at.deck.suit(at.trick.winning_card) == led and at.above(
-                at.trick.winning_card
-            )
-            if beatable and not at.lacks(nil, led):
+            top = at.trick.winning_card
+            if at.deck.suit(top) == led and at.above(top) >= 2 and not at.lacks(nil, led):
                 yield Reason("stay-under-nil", card, at.trick.winning_card, seat=nil)

@@ -65,7 +65,10 @@ def _shortening(at: Position, card: Card) -> Iterator[Reason]:
 def _topping(at: Position, trick: Trick, card: Card) -> Iterator[Reason]:
     winning, cheapest = trick.winning_card, at.lowest(at.winners)
     if at.is_winning(at.partner):
-        if at.still_to_play and any(at.deck.beats(out, winning) for out in at.view.unseen):
+        led = at.deck.suit(trick.cards[0])
+        beatable = any(at.deck.beats(out, winning) for out in at.view.unseen)
+        threats = [s for s in at.still_to_play if at.above(winning) or at.will_ruff(s, led)]
+        if beatable and threats:
             yield Reason("guard-partners-trick", card, winning, seat=at.still_to_play[0])
         elif not at.losers:
             yield Reason("cannot-help-overtaking", card, winning, seat=at.partner)

@@ -61,7 +61,7 @@ def _position(progress: Progress, puzzle: Puzzle) -> Table:
     """The table as it stood before the mistake."""
     table = progress.store.load(puzzle.table_id)
     round = table.game.rounds[puzzle.round - 1].rewound(puzzle.moves)
-    return Table(table.id, table.game.with_round(round), table.seats)
+    return Table(table.id, table.game.with_round(round), table.seats, help_allowed=True)
 
 
 @router.get("/puzzle")

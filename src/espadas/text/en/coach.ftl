@@ -111,6 +111,7 @@ why-exit = You need no more tricks, so try to lose the lead: { $count ->
    *[other] { $count } cards
      } of the suit can still beat { $card }.
 why-exit-early = There is no hurry for tricks: { $card } offers this one to the others, which keeps the bags down.
+why-double-up = { $seat } is winning with { $against }. Spend { $card } on the same trick, and it can't win a bag later.
 why-unload = { $card } loses to { $against } now, and later it might have won a bag.
 why-unload-on-ours = This trick is your side's whatever you play, so use it to get rid of { $card }, which might win a bag later.
 
@@ -148,8 +149,9 @@ why-more-for-low-bids = Add { $count }: the bids so far are low, so there are tr
 why-more-on-balance = Add { $count }, since middling cards pick up tricks too.
 why-fewer-for-high-bids = Take off { $count }: the bids so far are high, so tricks will be scarce.
 why-fewer-for-the-score = Take off { $count }: the game could end with this round.
+why-fewer-for-few-trumps = Take off { $count }: with so few trumps here, the others have plenty to ruff with.
 why-fewer-for-safety = Take off { $count }, since not all of those will come home.
-why-nil-dangers = This hand is weak enough for nil. The { $length ->
+why-nil-dangers = This hand has the low cards to try nil. The { $length ->
     [one] danger is
    *[other] dangers are
      } { $cards }.

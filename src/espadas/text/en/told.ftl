@@ -39,7 +39,7 @@ told-draw-trumps = { did-lead } { $card }, a sure winner, to draw trumps.
 told-low-trump = { did-lead } { $card } to make the others spend trumps, keeping { $against } back.
 told-thin-out-trumps = { did-lead } { $card }, to leave fewer trumps to ruff with.
 told-knock-out = { did-lead } { $card } to force out { $against }, the only higher card.
-told-lead-to-ruff = { did-lead } { $card }, hoping for a ruff across the table, where there were no { $suit }.
+told-lead-to-ruff = { did-lead } { $card }, hoping that partner, who had no { $suit }, could ruff.
 told-force-a-trump = { did-lead } { $card }, which an opponent with no { $suit } could win only by spending a trump.
 told-make-a-void = { did-play } { $card }, to run out of { $suit } and ruff them.
 told-lead-under = { did-lead } { $card }, keeping { $against } for the next round of the suit.
@@ -96,6 +96,7 @@ told-duck-a-bag = { did-play } { $card }, to avoid a bag.
 told-duck-early = { did-play } { $card }, letting a trick go to keep the bags down.
 told-exit = { did-lead } { $card } to lose the lead, needing no more tricks.
 told-exit-early = { did-lead } { $card }, offering the trick to keep the bags down.
+told-double-up = { did-play } { $card } over partner's card, so that it couldn't win a bag later.
 told-unload = { did-play } { $card } while it would lose, since later it might win a bag.
 told-unload-on-ours = { did-play } { $card } on a trick that was won anyway, to be rid of a high card.
 
@@ -109,6 +110,7 @@ told-bid-on-no-cards = { did-bid } { $bid }, { $count ->
     [0] with no card to count on
    *[other] counting on long trumps or a short suit
      }.
+told-bid-on-maybes = { did-bid } { $bid }, hoping for something from { $cards }.
 told-bid-nil = { did-bid } nil, in spite of { $cards }.
 told-bid-safe-nil = { did-bid } nil, with low cards to duck with.
 told-bid-blind = { did-bid } blind nil, before seeing a card.
@@ -149,7 +151,10 @@ told-odds-points = { $whose ->
     [yours] your side's
    *[other] their
      } margin in the round averages { $figure_whole } points, against { $rival_figure_whole } with { $rival }.
-told-was-better = { $rival } was better:
+told-was-better = { $who ->
+    [you] { $rival } was better:
+   *[other] For { $name }, { $rival } was better:
+}
 told-as-good = { $rival } was about as good.
 
 ## Between the moves of a story

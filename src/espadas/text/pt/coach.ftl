@@ -111,6 +111,7 @@ why-exit = Já não precisam de vazas, por isso tenta passar a saída: ainda { $
    *[other] há { $count } cartas do naipe que batem
      } { $card }.
 why-exit-early = Não há pressa de fazer vazas: { $card } oferece esta aos outros, o que ajuda a evitar sacos.
+why-double-up = { $seat } está a ganhar com { $against }. Gasta { $card } na mesma vaza, para não ganhar um saco mais tarde.
 why-unload = Agora { $card } não bate { $against }, e mais tarde podia ganhar um saco.
 why-unload-on-ours = A vaza é vossa, jogues o que jogares: aproveita para largar { $card }, que mais tarde podia ganhar um saco.
 
@@ -154,6 +155,7 @@ why-more-for-low-bids = Junta { $count }: as licitações estão baixas, por iss
 why-more-on-balance = Junta { $count }, porque as cartas médias também fazem vazas.
 why-fewer-for-high-bids = Tira { $count }: as licitações estão altas e as vazas vão ser poucas.
 why-fewer-for-the-score = Tira { $count }: o jogo pode acabar nesta mão.
+why-fewer-for-few-trumps = Tira { $count }: com tão poucos trunfos aqui, sobram aos outros para cortar.
 why-fewer-for-safety = Tira { $count }, porque nem todas se vão confirmar.
 why-nil-dangers = Com estas cartas vale a pena tentar o nil. O perigo está em { $cards }.
 why-nil-is-safe = Em cada naipe que tens há cartas baixas, e os trunfos são pequenos.

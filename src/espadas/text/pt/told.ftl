@@ -96,6 +96,7 @@ told-duck-a-bag = { did-play } { $card }, para evitar um saco.
 told-duck-early = { did-play } { $card }, deixando passar uma vaza para evitar sacos.
 told-exit = { did-lead } { $card } para passar a saída, porque já não faltavam vazas.
 told-exit-early = { did-lead } { $card }, oferecendo a vaza para evitar sacos.
+told-double-up = { did-play } { $card } por cima do parceiro, para essa carta não ganhar um saco mais tarde.
 told-unload = { did-play } { $card } enquanto perdia, porque mais tarde podia ganhar um saco.
 told-unload-on-ours = { did-play } { $card } numa vaza já ganha, para largar uma carta alta.
 
@@ -109,6 +110,7 @@ told-bid-on-no-cards = { did-bid } { $bid }, { $count ->
     [0] sem nenhuma carta de confiança
    *[other] a contar com trunfos compridos ou com um naipe curto
      }.
+told-bid-on-maybes = { did-bid } { $bid }, com alguma esperança em { $cards }.
 told-bid-nil = { did-bid } nil, apesar de { $cards }.
 told-bid-safe-nil = { did-bid } nil, com cartas baixas para ficar por baixo.
 told-bid-blind = { did-bid } blind nil, antes de ver as cartas.
@@ -152,7 +154,10 @@ told-odds-points = { $whose ->
     [yours] a vossa margem
    *[other] a margem deles
      } na mão fica, em média, em { $figure_whole } pontos, contra { $rival_figure_whole } com { $rival }.
-told-was-better = Era melhor { $rival }:
+told-was-better = { $who ->
+    [you] Era melhor { $rival }:
+   *[other] Para { $name }, era melhor { $rival }:
+}
 told-as-good = Com { $rival }, dava quase no mesmo.
 
 ## Between the moves of a story
