@@ -17,6 +17,7 @@ def test_a_hint_lifts_its_card_and_says_why(visit):
     assert player.serious_faults() == []
     player.press("Other moves")
     expect(page.locator(".odds tbody tr")).to_have_count(2)
+    expect(page.locator(".odds thead")).to_contain_text("Cleo's nil made")
     assert player.serious_faults() == []
     player.press("Close")
     player.press(page.locator(".held.lifted"), position=CORNER)

@@ -28,9 +28,10 @@ def test_from_the_table_to_the_review_and_into_a_retry(visit, size):
     player.play("KC")
 
 
-def test_my_games_leads_to_a_review_that_can_be_stepped_saved_and_played_again(visit):
-    player = visit(path="/games", game=worked_game())
+def test_my_games_leads_to_a_review_that_can_be_stepped_saved_and_played_again(visit, tmp_path):
+    player = visit("phone", "/games", game=worked_game())
     page = player.page
+    expect(page.get_by_role("button", name="Remove this game")).to_be_in_viewport(ratio=1)
     player.press(page.get_by_role("link", name="Review"))
     expect(page.locator(".story")).to_contain_text("Cleo's nil cost 100")
     player.press("Next trick")
@@ -38,7 +39,16 @@ def test_my_games_leads_to_a_review_that_can_be_stepped_saved_and_played_again(v
     expect(page.locator(".move-told")).to_contain_text("You led the ace of hearts")
     with page.expect_download() as saved:
         player.press("Save as a page")
-    assert "Cleo took it, and the nil was lost." in saved.value.path().read_text("utf-8")
+    shared = page.context.new_page()
+    saved.value.save_as(tmp_path / "review.html")
+    shared.goto((tmp_path / "review.html").as_uri())
+    expect(shared.locator("main")).to_contain_text("Cleo took it, and the nil was lost.")
+    places = {
+        (box["x"], box["y"])
+        for box in (h.bounding_box() for h in shared.locator(".deal div").all())
+    }
+    assert len(places) == 4
+    shared.close()
     player.press("Play this deal again")
     assert sorted(player.hand()) == sorted(worked_game(0).view("S").hand)
     player.bid(5)
@@ -49,6 +59,9 @@ def test_a_file_is_refused_with_its_cause_and_a_good_one_is_reviewed(visit, tmp_
     (bad := tmp_path / "bad.json").write_text(WORKED.read_text().replace("2H TH", "2H TS"))
     page.locator("[type=file]").set_input_files(bad)
     expect(page.get_by_role("alert")).to_have_text(re.compile("Round 1, trick 2"))
+    bad.write_bytes(b" " * 30_000_000)
+    page.locator("[type=file]").set_input_files(bad)
+    expect(page.get_by_role("alert")).to_contain_text("over the limit")
     page.locator("[type=file]").set_input_files(WORKED)
     page.get_by_label("Whose moves to grade").select_option("E")
     expect(page.locator(".story")).to_contain_text("Your nil cost 100")

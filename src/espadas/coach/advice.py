@@ -7,7 +7,7 @@ from random import Random
 from espadas.bots.manners import plainest_first
 from espadas.bots.network import trusted_move
 from espadas.engine import Analysis, Option, analyse
-from espadas.rules import Move, View, is_nil
+from espadas.rules import Move, Seat, View, is_nil
 
 from .bids import explain_bid
 from .cards import purpose, without_choice
@@ -26,6 +26,14 @@ class Advice:
     move: Move
     reasons: tuple[Reason, ...]
     analysis: Analysis
+
+    @property
+    def open_nils(self) -> list[Seat]:
+        """Those that have been bid, and may yet be made."""
+        chances = [option.nils for option in self.analysis.options]
+        return [
+            s for s in chances[0] if all(s in c for c in chances) and any(c[s] for c in chances)
+        ]
 
     @property
     def options(self) -> list[Option]:

@@ -25,6 +25,7 @@ def advice_json(advice: "Advice", seat: Seat, words: AdviceWords) -> dict[str, A
         "move": advice.move,
         "advice": words.instruction(advice.move),
         "reason": words.paragraph(advice.reasons),
+        "nils": {bidder: words.nil_heading(bidder, seat) for bidder in advice.open_nils},
         "options": [
             {
                 "move": option.move,

@@ -57,7 +57,7 @@ def _check_format(value: object) -> None:
 
 
 def _name(value: object) -> str:
-    if len(name := fields.as_text(value, "players")) > LONGEST_NAME:
+    if len(name := fields.as_text(value, "players").strip()) > LONGEST_NAME:
         raise Malformed("text-too-long", text=quote(name), limit=LONGEST_NAME)
     return name
 

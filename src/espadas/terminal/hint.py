@@ -14,10 +14,14 @@ from .layout import table
 def hint_parts(hint: dict[str, Any], say: Catalogue) -> Iterator[RenderableType]:
     yield Text(hint["advice"], "bold")
     yield Text(hint["reason"])
-    options = table(*(say(f"hint-{column}") for column in ("move", "win", "contract", "bags")))
+    headings = (say(f"hint-{column}") for column in ("move", "win", "contract"))
+    options = table(*headings, *hint["nils"].values(), say("hint-bags"))
     for option in hint["options"]:
-        bags = f"{option['bags']:.1f}".replace(".", say("decimal-mark"))
-        options.add_row(
-            option["label"], f"{option['win_chance']:.0%}", f"{option['contract']:.0%}", bags
+        chances = option["contract"], *(option["nils"][seat] for seat in hint["nils"])
+        figures = (
+            f"{option['win_chance']:.1%}",
+            *(f"{c:.0%}" for c in chances),
+            f"{option['bags']:.1f}",
         )
+        options.add_row(option["label"], *(f.replace(".", say("decimal-mark")) for f in figures))
     yield options

@@ -19,7 +19,7 @@ _COLOURS: dict[str, str] = {
 
 
 def review_parts(review: dict[str, Any], say: Catalogue) -> Iterator[RenderableType]:
-    yield Text(say("review-basis", name=review["names"][review["seat"]]))
+    yield Text(say("review-basis", seat=say(f"seat-{review['seat']}")))
     for round in review["rounds"]:
         moves = [move for move in review["moves"] if move["round"] == round["round"]]
         yield Text(f"\n{say('round-number', number=round['round'])}", "bold underline")

@@ -32,6 +32,13 @@ class AdviceWords:
     def name(self, seat: Seat) -> str:
         return printable(self._names.get(seat) or self._say(f"seat-{seat}"))
 
+    def nil_heading(self, bidder: Seat, mover: Seat) -> str:
+        return (
+            self._say("hint-nil")
+            if bidder == mover
+            else self._say("hint-nil.of", name=self.name(bidder))
+        )
+
     def paragraph(self, reasons: Iterable[Reason]) -> str:
         """To the player who is about to move."""
         return _joined(self._say(f"why-{r.code}", **self._variables(r)) for r in reasons)

@@ -1,7 +1,7 @@
 review = Review
     .this-round = Review the round
 reviewing = Reviewing…
-review-basis = “You” are { $name }. Each move is judged only on what its player could know.
+review-basis = “You” sit { $seat }. Each move is judged only on what its player could know.
 review-graph = Your chance of winning the game, round by round
 review-standing = This round began at { $us } to { $them }.
 review-moments = What mattered most

@@ -1,7 +1,7 @@
 review = Revisão
     .this-round = Rever a mão
 reviewing = A rever…
-review-basis = «Tu» és { $name }. Cada jogada é avaliada só pelo que quem a fez podia saber.
+review-basis = «Tu» és quem se senta a { $seat }. Cada jogada é avaliada só pelo que quem a fez podia saber.
 review-graph = A vossa hipótese de ganhar o jogo, mão a mão
 review-standing = Esta mão começou em { $us } a { $them }.
 review-moments = O que mais contou

@@ -82,7 +82,15 @@ export interface Hint {
   move: Move;
   advice: string;
   reason: string;
-  options: { move: Move; label: string; win_chance: number; contract: number; bags: number }[];
+  nils: Record<string, string>;
+  options: {
+    move: Move;
+    label: string;
+    win_chance: number;
+    contract: number;
+    nils: Record<string, number>;
+    bags: number;
+  }[];
 }
 
 export type Wish =

@@ -39,7 +39,7 @@ export const HintDetails = ({ hint, played, brief }) => html`
   ${!brief && html`<p class="hint-reason">${hint.reason}</p>`}
   <table class="odds">
     <thead>
-      <tr>${["move", "win", "contract", "bags"].map((column) => html`<th scope="col">${t(`hint-${column}`)}</th>`)}</tr>
+      <tr>${[t("hint-move"), t("hint-win"), t("hint-contract"), ...Object.values(hint.nils), t("hint-bags")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
     </thead>
     <tbody>
       ${hint.options
@@ -50,6 +50,7 @@ export const HintDetails = ({ hint, played, brief }) => html`
             <th scope="row">${option.label}${option.move === played && html` <small>${t("hint-played")}</small>`}</th>
             <td>${decimal(100 * option.win_chance)}%</td>
             <td>${percent(option.contract)}</td>
+            ${Object.keys(hint.nils).map((seat) => html`<td>${percent(option.nils[seat])}</td>`)}
             <td>${decimal(option.bags)}</td>
           </tr>`,
         )}
