@@ -43,7 +43,7 @@ def _help(table: Table, view: View) -> dict[str, Any]:
     return {
         "among_people": len(table.people) > 1,
         "can_undo": table.undo_point(view.seat) is not None,
-        "deck": dict(view.rules.cards.suits),
+        "ranks": {s: "".join(card[0] for card in view.rules.cards.suits[s]) for s in SUITS[1:]},
         "voids": {seat: [s for s in SUITS if s in view.voids[seat]] for seat in Seat},
     }
 

@@ -61,7 +61,8 @@ export interface Table {
   help: {
     among_people: boolean;
     can_undo: boolean;
-    deck: Record<string, Card[]>;
+    /** Of each side suit, as one string. */
+    ranks: Record<string, string>;
     voids: Record<Seat, string[]>;
   } | null;
   results: Standing & { rounds: RoundResult[]; winner: Side | null };

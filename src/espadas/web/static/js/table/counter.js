@@ -8,11 +8,12 @@ import { Markable } from "./marks.js";
 
 /** @param {{ table: Table, help: NonNullable<Table["help"]>, suit: string }} props */
 function Suit({ table, help, suit }) {
+  const cards = suit === "S" ? table.trumps : [...help.ranks[suit]].map((rank) => rank + suit);
   const gone = table.tricks.flatMap(({ plays }) => plays.map(([, card]) => card));
   /** @param {string} card */
   const where = (card) =>
     gone.includes(card) ? "gone" : table.view.hand.includes(card) ? "mine" : "out";
-  const count = help.deck[suit].filter((card) => where(card) === "out").length;
+  const count = cards.filter((card) => where(card) === "out").length;
   const lacking = seatsFrom(table.view.seat)
     .slice(1)
     .filter((seat) => help.voids[seat].includes(suit));
@@ -26,7 +27,7 @@ function Suit({ table, help, suit }) {
         ${t("counter-count", { count })}${names && html` · <b>${t("counter-void", { names })}</b>`}
       </p>
       <div class="ranks">
-        ${help.deck[suit].map(
+        ${cards.map(
           (card) => html`
             <span class="${where(card)} ${inkOf(card)}" role="img" aria-label=${t(`counter-${where(card)}.card`, cardDetails(card))}>
               <${CardName} card=${card} suit=${suit} />
