@@ -46,6 +46,9 @@ for (const [target, source] of Object.entries({
 for (const name of readdirSync("node_modules/@fluent/bundle/esm")) {
   if (name.endsWith(".js")) write(`fluent/${name}`, read(`@fluent/bundle/esm/${name}`));
 }
+for (const name of ["sha2.js", "_md.js", "_u64.js", "utils.js", "LICENSE"]) {
+  write(`hashes/${name}`, read(`@noble/hashes/${name}`));
+}
 // Fluent's package names the Apache licence without including it; htm's has the text.
 write("fluent/LICENSE", read("htm/LICENSE").split("APPENDIX")[0] ?? "");
 for (const [font, weight] of [

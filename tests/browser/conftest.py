@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import SIZES, Player
+from tests.browser.player import LAN, SIZES, Player
 from tests.running import CASUAL
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -17,7 +17,9 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the PATH")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(
+            executable_path=path, args=[f"--host-resolver-rules=MAP {LAN} 127.0.0.1"]
+        )
 
 
 @pytest.fixture

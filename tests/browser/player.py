@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+LAN = "espadas.test"
+"""A name for loopback that the browser doesn't trust, like an address on a home network."""
 PHONE = {"has_touch": True, "is_mobile": True}
 SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 720}},
@@ -51,14 +53,17 @@ class Player:
         return self.page.wait_for_function(WANTED, polling=10).json_value()
 
     def play_game(self):
-        while (wanted := self.wanted()) != "game over":
-            if wanted == "round over":
-                self.press(self.page.locator("dialog .primary"))
-                expect(self.page.locator("dialog")).to_have_count(0)
-            elif wanted == "bid":
+        while self.play_round() != "game over":
+            self.press(self.page.locator("dialog .primary"))
+            expect(self.page.locator("dialog")).to_have_count(0)
+
+    def play_round(self):
+        while (wanted := self.wanted()) not in ("round over", "game over"):
+            if wanted == "bid":
                 self.bid(self.page.locator("[data-bid]:enabled").all_inner_texts()[:4][-1].strip())
             else:
                 self.play(wanted)
+        return wanted
 
     def settle(self):
         self.page.wait_for_function(

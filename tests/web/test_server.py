@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from espadas.records import from_record
+from espadas.records.verifying import verify
 from espadas.rules import Seat
 from tests.games import worked_game
 from tests.running import CASUAL
@@ -35,6 +36,9 @@ def until_asked(socket, heard=None):
     """The next table on which the person has something to do."""
     while True:
         table = hear(socket)["table"]
+        if "view" not in table:
+            socket.send(json.dumps({"do": "ready", "round": 0, "contribution": "c0ffee"}))
+            continue
         if heard is not None:
             heard.append(table)
         if table["legal"] or not table["turn"]:
@@ -66,6 +70,16 @@ def test_a_whole_game_shows_no_card_before_its_time(server):
     game = from_record(record(server, table_id, secret).json())
     assert table["results"]["score"] == game.standing.score
     assert [table["version"] for table in heard] == list(range(1, len(heard) + 1))
+    assert verify(game) == len(game.rounds)
+    assert game.rounds[0].proof.contributions == {"S": "c0ffee"}
+    for round in game.rounds:
+        told = [
+            (t["view"]["round"], t["turn"]) for t in heard if round.proof.secret in json.dumps(t)
+        ]
+        assert told == [(round.number, None)]
+    for round in game.rounds[1:]:
+        before = {t["commitment"] for t in heard if t["view"]["round"] == round.number - 1}
+        assert before == {round.proof.commitment}
     assert any("look" in table["legal"] for table in heard)
     for table in heard:
         round = game.rounds[table["view"]["round"] - 1]
@@ -154,7 +168,11 @@ def test_a_flood_is_cut_off(server):
 
 def test_a_game_belongs_to_its_player(server):
     (table_id, secret), (_, stranger) = start(server), start(server)
-    assert list(record(server, table_id, secret).json()["rounds"][0]["hands"]) == [Seat.S]
+    assert record(server, table_id, secret).json()["rounds"] == []
+    with sit(server, table_id, secret) as socket:
+        until_asked(socket)
+    [round] = record(server, table_id, secret).json()["rounds"]
+    assert (list(round["hands"]), "proof" in round) == ([Seat.S], False)
     for other in (stranger, "", "local"):
         assert record(server, table_id, other).status_code == 404
         with sit(server, table_id, other) as socket:

@@ -10,9 +10,10 @@ import typer
 
 from espadas import bots
 from espadas.bots.protocol import answer_requests
-from espadas.records import read_record
+from espadas.records import read_record, verifying
 from espadas.records.results import results_json
 from espadas.rules import Problem
+from espadas.rules.problems import at, printable
 
 from .arena import arena
 from .hint import hint
@@ -91,7 +92,6 @@ def replay(
     from rich.console import Console
     from rich.text import Text
 
-    from espadas.rules.problems import printable
     from espadas.terminal.replay import Replay
 
     console, refused = Console(), False
@@ -110,6 +110,33 @@ def replay(
             for part in Replay(game, say).parts():
                 console.print(part)
     raise typer.Exit(int(refused))
+
+
+@app.command()
+def verify(
+    record: Annotated[
+        Path, typer.Argument(metavar="RECORD", help="A table's record.", readable=False)
+    ],
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Check that a table's deals were fair, from the proofs in its record.
+
+    Example: `espadas verify game.json`
+    """
+    with speaking(lang) as say:
+        game = read_record(record)
+        with at(file=printable(str(record))):
+            proved = verifying.verify(game)
+        if as_json:
+            typer.echo(json.dumps({"verified": proved, "rounds": len(game.rounds)}))
+            return
+        for round in game.rounds[:proved]:
+            assert round.proof
+            typer.echo(f"{say('round-number', number=round.number)}: {round.proof.commitment}")
+        typer.echo(say("verified", count=proved))
+        if proved < len(game.rounds):
+            typer.echo(say("verified.in-progress"))
 
 
 @app.command()

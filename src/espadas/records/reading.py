@@ -2,10 +2,13 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from espadas.rules import Game, Malformed, Round
+from espadas.rules.fair import Proof
+from espadas.rules.frozen import FrozenMap
 from espadas.rules.problems import at, printable, quote
 
 from . import fields
@@ -15,6 +18,7 @@ from .writing import FORMAT
 
 MOST_ROUNDS = 2000
 LONGEST_NAME = 100
+_ROUND_FIELDS = ("dealer", "hands", "bids", "tricks", "taken", "proof")
 
 
 def read_record(path: str | os.PathLike[str]) -> Game:
@@ -63,10 +67,10 @@ def _name(value: object) -> str:
 
 
 def _round(game: Game, value: object) -> Round:
-    entry = fields.with_fields(value, "rounds[]", ("dealer", "hands", "bids", "tricks", "taken"))
+    entry = fields.with_fields(value, "rounds[]", _ROUND_FIELDS)
     with at(field="dealer"):
         dealer = None if entry.get("dealer") is None else parse_seat(entry["dealer"])
-    round = game.next_round(dealer)
+    round = replace(game.next_round(dealer), proof=_proof(entry.get("proof")))
     hands = fields.by_seat(entry.get("hands"), "hands", _hand)
     tricks = fields.as_list(entry.get("tricks"), "tricks")
     if (hands or tricks) and not dealer:
@@ -78,6 +82,20 @@ def _round(game: Game, value: object) -> Round:
             round = fields.with_trick(round, cards, last=last) if cards or not last else round
     taken = fields.as_object(entry.get("taken"), "taken")
     return round.count({who.upper(): _count(n) for who, n in taken.items()}) if taken else round
+
+
+def _proof(value: object) -> Proof | None:
+    if not (proof := fields.with_fields(value, "proof", ("commitment", "secret", "contributions"))):
+        return None
+    commitment, secret = (_hex(fields.required(proof, name)) for name in ("commitment", "secret"))
+    contributions = fields.by_seat(proof.get("contributions"), "contributions", _hex)
+    return Proof(commitment, secret, FrozenMap(contributions))
+
+
+def _hex(value: object) -> str:
+    if not re.fullmatch("[0-9a-f]{1,64}", text := fields.as_text(value, "proof").strip().lower()):
+        raise Malformed("not-hexadecimal", text=quote(value))
+    return text
 
 
 def _hand(value: object) -> list[str]:

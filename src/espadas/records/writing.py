@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from espadas.rules import Game, Round, Standing
+from espadas.rules.fair import Proof
 
 from .files import write_text
 from .notation import format_hand
@@ -25,6 +26,10 @@ def standing_json(standing: Standing) -> dict[str, Any]:
     return {"score": dict(standing.score), "bags": dict(standing.bags)}
 
 
+def proof_json(proof: Proof | None) -> dict[str, Any] | None:
+    return {**vars(proof), "contributions": dict(proof.contributions)} if proof else None
+
+
 def record_text(game: Game) -> str:
     return json.dumps(to_record(game), indent=2) + "\n"
 
@@ -41,5 +46,6 @@ def _round(round: Round) -> dict[str, Any]:
         "bids": dict(round.bids),
         "tricks": [" ".join(trick.cards) for trick in round.tricks],
         "taken": dict(round.counted or {}),
+        "proof": proof_json(round.proof),
     }
     return {key: value for key, value in entry.items() if value or key == "bids"}

@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
+from .fair import Proof
 from .frozen import FrozenMap
 from .house import STANDARD, Rules
 from .moves import Move
@@ -53,11 +54,15 @@ class Game:
     def view(self, seat: Seat, *, looked: bool = True) -> View:
         return self.round.view(seat, looked=looked)
 
-    def deal(self, rng: Random) -> "Game":
-        """Start the next round. The first dealer is drawn; then the deal moves clockwise."""
+    def deal(self, rng: Random, proof: Proof | None = None) -> "Game":
+        """Start the next round. The first dealer is drawn; then the deal moves clockwise.
+
+        The cards are shuffled by `rng`, unless a `proof` fixes them.
+        """
         last = self.round.dealer if self.rounds else None
         dealer = last.left if last else rng.choice(list(Seat))
-        return self.with_round(self.next_round(dealer).dealt(self.rules.cards.deal(rng)))
+        hands = proof.hands(self.rules.cards) if proof else self.rules.cards.deal(rng)
+        return self.with_round(replace(self.next_round(dealer), proof=proof).dealt(hands))
 
     def play(self, move: Move) -> "Game":
         return self.with_round(self.round.play(move))

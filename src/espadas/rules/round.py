@@ -4,6 +4,7 @@ from functools import cached_property
 
 from .cards import HAND_SIZE, Card
 from .deduction import Hands, check_unknown_hand
+from .fair import Proof
 from .frozen import FrozenMap
 from .legality import Hand, bid_fault, card_fault
 from .moves import BLIND_NIL, NIL, Bid, Move, is_bid, is_card, is_nil
@@ -23,6 +24,8 @@ class Round(PublicRound):
     """As dealt. A round copied from a real table may know only some of them, or none."""
     counted: Taken | None = None
     """The tricks taken, where they were counted instead of recorded card by card."""
+    proof: Proof | None = None
+    """Of a deal made by a table."""
 
     @classmethod
     def known_to(cls, view: View) -> "Round":

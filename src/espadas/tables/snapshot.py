@@ -5,17 +5,30 @@ from typing import Any
 
 from espadas.records.results import results_json
 from espadas.records.views import view_json
+from espadas.records.writing import proof_json
 from espadas.rules import HAND_SIZE, SPADES, SUITS, Game, Round, Seat, Side, View, winning_line
+from espadas.rules.fair import digest
 from espadas.rules.scoring import overtricks
 
 from .table import Robot, Table
 
 
 def snapshot(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> dict[str, Any]:
-    """`playing_for` names the level that really plays when a level is asked for."""
-    view, claimed = table.view(seat), table.claimed_by
-    return {
+    """`playing_for` names the level that really plays when a level is asked for.
+
+    Before the first deal, there is no view.
+    """
+    waiting = {
         "version": table.version,
+        "seats": {other: _occupant(table, other, playing_for) for other in Seat},
+        "ready": sorted(table.ready),
+        "commitment": digest(table.secret) if table.secret else None,
+    }
+    if not table.game.rounds:
+        return waiting
+    view, claimed, round = table.view(seat), table.claimed_by, table.game.round
+    return waiting | {
+        "proof": proof_json(round.proof) if round.over else None,
         "view": view_json(view),
         "legal": [] if claimed else list(view.legal),
         "can_claim": not claimed and len(view.hand) > 1 and bool(winning_line(view)),
@@ -32,8 +45,6 @@ def snapshot(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> dic
         "held": {other: HAND_SIZE - len(view.played_by(other)) for other in Seat},
         "taken": dict(view.taken),
         "sides": {side: _side(view, side) for side in Side},
-        "seats": {other: _occupant(table, other, playing_for) for other in Seat},
-        "ready": sorted(table.ready),
         "help": _help(table, view) if table.has_help else None,
         "results": results_json(table.game),
     }
@@ -67,7 +78,5 @@ def _occupant(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> di
 
 def game_seen_by(table: Table, seat: Seat) -> Game:
     """For a record to download: finished rounds whole, and the current one as `seat` knows it."""
-    game, view = table.game, table.view(seat)
-    if game.round.over:
-        return game
-    return game.with_round(Round.known_to(view))
+    game = table.game
+    return game.with_round(Round.known_to(table.view(seat))) if game.turn else game

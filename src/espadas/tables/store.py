@@ -20,7 +20,7 @@ from .table import Person, Robot, Table
 LOCAL_PLAYER = "local"
 MOST_OPEN_GAMES = 200
 PAGE = 50
-_OPTIONAL = ("undone_at", "help_allowed", "retried")
+_OPTIONAL = ("undone_at", "secret", "help_allowed", "retried")
 
 
 def new_id() -> str:
@@ -90,6 +90,7 @@ class Store:
             unlooked=frozenset(map(Seat, live["unlooked"])),
             ready=frozenset(map(Seat, live["ready"])),
             claimed_by=live["claimed_by"] and Seat(live["claimed_by"]),
+            contributions={Seat(s): text for s, text in live.get("contributions", {}).items()},
             **{name: live[name] for name in _OPTIONAL if name in live},
         )
 
@@ -123,6 +124,7 @@ class Store:
                 "unlooked": sorted(table.unlooked),
                 "ready": sorted(table.ready),
                 "claimed_by": table.claimed_by,
+                "contributions": dict(table.contributions),
                 **{name: getattr(table, name) for name in _OPTIONAL},
             },
             "summary": {

@@ -1,11 +1,17 @@
 """A table as an immutable value: a game, the live state that a record doesn't hold, a version."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from espadas.rules import BLIND_NIL, Game, IllegalMove, Move, Problem, Seat, View, winning_line
+from espadas.rules.fair import Proof
+from espadas.rules.frozen import FrozenMap
+
+
+def new_secret(rng: Random) -> str:
+    return f"{rng.getrandbits(256):064x}"
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,10 @@ class Table:
     claimed_by: Seat | None = None
     undone_at: int = 0
     """The version of the last undo."""
+    secret: str = field(default="", repr=False)
+    """Of the next deal. Until that round is over, only its digest may leave the server."""
+    contributions: Mapping[Seat, str] = FrozenMap()
+    """To the next deal, from the browsers of those who are ready."""
     help_allowed: bool = False
     """Among people, who have agreed to it. Someone alone with bots always has help."""
     retried: bool = False
@@ -59,7 +69,9 @@ class Table:
 
     def dealt(self, rng: Random) -> "Table":
         return self._with_game(
-            self.game.deal(rng),
+            self.game.deal(rng, Proof.of(self.secret or new_secret(rng), self.contributions)),
+            secret=new_secret(rng),
+            contributions=FrozenMap(),
             unlooked=frozenset(seat for seat, person in self.people.items() if person.offer_blind),
             ready=frozenset(),
             claimed_by=None,
@@ -117,17 +129,21 @@ class Table:
         return line[0] if line else view.legal[-1]
 
     def looked(self, seat: Seat, round: int) -> "Table":
-        if round != self.game.round.number or seat not in self.unlooked:
+        if round != len(self.game.rounds) or seat not in self.unlooked:
             return self
         return self._next(unlooked=self.unlooked - {seat})
 
-    def readied(self, seat: Seat, round: int, *, offer_blind: bool, rng: Random) -> "Table":
-        """The next round is dealt once every person is ready for it."""
-        if round != self.game.round.number or seat in self.ready:
+    def readied(
+        self, seat: Seat, round: int, *, offer_blind: bool, rng: Random, contribution: str = ""
+    ) -> "Table":
+        """The round after `round`, which is 0 at first, is dealt once every person is ready."""
+        if round != len(self.game.rounds) or seat in self.ready:
             return self
         self.game.next_round(None)  # raises unless another round is due
         seats = {**self.seats, seat: replace(self.people[seat], offer_blind=offer_blind)}
         table = replace(self, seats=seats, ready=self.ready | {seat})
+        if contribution:
+            table = replace(table, contributions={**self.contributions, seat: contribution})
         return table.dealt(rng) if table.ready == set(self.people) else table._next()
 
     def _check_turn(self, seat: Seat, seen: int) -> None:

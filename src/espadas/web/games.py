@@ -12,7 +12,7 @@ from espadas.rules.problems import quote
 from espadas.tables.host import Host
 from espadas.tables.snapshot import game_seen_by
 from espadas.tables.store import PAGE, new_id
-from espadas.tables.table import Person, Robot, Table
+from espadas.tables.table import Person, Robot, Table, new_secret
 
 from .visitors import EnrolledPlayer, Player, TheHost
 
@@ -25,7 +25,6 @@ router = APIRouter(prefix="/api")
 class NewTable(BaseModel, extra="forbid", strict=True):
     levels: dict[Literal["W", "N", "E"], str] = {}
     rules: dict[str, Any] = {}
-    offer_blind: bool = False
 
 
 def seating(
@@ -46,11 +45,10 @@ def levels(host: TheHost) -> dict[str, Any]:
 
 @router.post("/tables", status_code=201)
 def start(wish: NewTable, host: TheHost, player: EnrolledPlayer) -> dict[str, str]:
-    """Seat the player South, with three bots, and deal."""
+    """Seat the player South, with three bots. The deal waits until the player is ready."""
     seats = seating(host, Seat.S, player, {Seat(s): level for s, level in wish.levels.items()})
-    seats[Seat.S] = Person(player, wish.offer_blind)
-    table = Table(new_id(), Game(parse_rules(wish.rules), players=BOT_NAMES), seats)
-    host.store.add(table.dealt(host.rng))
+    game = Game(parse_rules(wish.rules), players=BOT_NAMES)
+    host.store.add(table := Table(new_id(), game, seats, secret=new_secret(host.rng)))
     return {"id": table.id}
 
 

@@ -17,7 +17,7 @@ from espadas.records import from_record
 from espadas.records.files import decode, parse_json
 from espadas.rules import Game, Problem, Round, Seat
 from espadas.tables.store import new_id
-from espadas.tables.table import Table
+from espadas.tables.table import Table, new_secret
 from espadas.text.advice import AdviceWords
 
 from .games import seating
@@ -116,7 +116,9 @@ def retry(
     if rules.max_rounds:
         rules = replace(rules, max_rounds=max(rules.max_rounds - round.number + 1, 1))
     again = Game(rules, round.before, game.players)
-    again = again.with_round(replace(round, number=1, rules=rules).rewound(moves))
+    again = again.with_round(replace(round, number=1, rules=rules, proof=None).rewound(moves))
     seats = seating(host, seat, player, dict(zip(seat.clockwise[1:], level, strict=False)))
-    host.store.add(table := Table(new_id(), again, seats, retried=True))
+    host.store.add(
+        table := Table(new_id(), again, seats, secret=new_secret(host.rng), retried=True)
+    )
     return {"id": table.id}

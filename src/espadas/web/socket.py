@@ -53,6 +53,7 @@ class Ready(_Wish):
     do: Literal["ready"]
     round: int
     offer_blind: bool = False
+    contribution: str = Field("", pattern="^[0-9a-f]{0,64}$")
 
 
 Wish = MakeMove | Claim | Undo | Look | Ready
@@ -117,4 +118,10 @@ def _grant(wish: Wish, seat: Seat, rng: Random, table: Table) -> Table:
         case Look():
             return table.looked(seat, wish.round)
         case Ready():
-            return table.readied(seat, wish.round, offer_blind=wish.offer_blind, rng=rng)
+            return table.readied(
+                seat,
+                wish.round,
+                offer_blind=wish.offer_blind,
+                contribution=wish.contribution,
+                rng=rng,
+            )

@@ -181,3 +181,13 @@ no-round-over = No round of this game is over yet, so there is nothing to review
 round-missing = the record has no round { $number }.
 would-overwrite-record = --html names the record itself; choose another file.
 puzzle-missing = That puzzle has already been answered.
+
+## Proofs of fair deals
+
+not-hexadecimal = “{ $text }” in the proof should be up to 64 hexadecimal digits.
+nothing-to-verify = no round is over, so there is no deal to check yet.
+proof-missing = this deal has no proof. Only those made by an Espadas table carry one.
+no-cards-to-verify = the round has a proof, but no cards to check it against.
+secret-not-committed = the secret doesn't match the commitment, so the proof is false.
+secret-used-twice = this deal's secret was already revealed in an earlier round.
+deal-differs = { $seat } has { $card }, but the proof deals it to { $other }.

@@ -144,3 +144,10 @@ mark-why = Why did they play that?
 mark-how = Wondering why? Tap a move, and the coach will explain it when the round ends.
 mark-made = Noted. The coach will explain it when the round ends.
 mark-answers = You asked why
+
+## Fair deals
+
+deal-fair = Fair deal: checked by this browser
+    .how = Before the deal, the server sealed a secret, and this browser then added random numbers of its own. Now that the secret is out, the browser has shuffled again from both, and got these same four hands. So the server could not choose the cards.
+    .commitment = The seal, or commitment, was
+deal-unfair = This browser checked the deal, and it does not match what the server had committed to.

@@ -27,3 +27,9 @@ arena-nils_made = Nils made
 arena-bags = Bags a round
 arena-median_ms = Time a move, median (ms)
 arena-p99_ms = Time a move, p99 (ms)
+
+verified = { $count ->
+    [one] The deal follows from its proof.
+   *[other] All { $count } deals follow from their proofs.
+     } Above are the commitments, to compare with those that your browser showed.
+    .in-progress = The last round is unfinished, so its deal can't be checked yet.

@@ -181,3 +181,13 @@ no-round-over = Ainda nenhuma mão deste jogo terminou, por isso não há nada p
 round-missing = o registo não tem a mão { $number }.
 would-overwrite-record = --html indica o próprio registo; escolhe outro ficheiro.
 puzzle-missing = Esse exercício já foi respondido.
+
+## Proofs of fair deals
+
+not-hexadecimal = «{ $text }», na prova, devia ter até 64 algarismos hexadecimais.
+nothing-to-verify = nenhuma mão terminou, por isso ainda não há distribuição para verificar.
+proof-missing = esta distribuição não tem prova. Só as que são feitas por uma mesa do Espadas a trazem.
+no-cards-to-verify = a mão tem uma prova, mas não tem cartas com que a comparar.
+secret-not-committed = o segredo não corresponde ao compromisso, por isso a prova é falsa.
+secret-used-twice = o segredo desta distribuição já tinha sido revelado numa mão anterior.
+deal-differs = { $seat } tem { $card }, mas a prova dá essa carta a { $other }.

@@ -144,3 +144,10 @@ mark-why = Porque é que jogou isto?
 mark-how = Queres saber porquê? Toca numa jogada, e o treinador explica-a no fim da mão.
 mark-made = Anotado. O treinador explica no fim da mão.
 mark-answers = Perguntaste porquê
+
+## Fair deals
+
+deal-fair = Distribuição justa: verificada por este navegador
+    .how = Antes de dar as cartas, o servidor selou um segredo, e este navegador juntou-lhe depois números aleatórios seus. Agora que o segredo foi revelado, o navegador voltou a baralhar com ambos e obteve as mesmas cartas para os quatro. O servidor não as podia, portanto, escolher.
+    .commitment = O selo, ou compromisso, era
+deal-unfair = Este navegador verificou a distribuição, e ela não corresponde ao compromisso do servidor.

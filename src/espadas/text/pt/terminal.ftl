@@ -27,3 +27,9 @@ arena-nils_made = Nils cumpridos
 arena-bags = Sacos por mão
 arena-median_ms = Tempo por jogada, mediana (ms)
 arena-p99_ms = Tempo por jogada, p99 (ms)
+
+verified = { $count ->
+    [one] A distribuição resulta da sua prova.
+   *[other] As { $count } distribuições resultam das suas provas.
+     } Acima estão os compromissos, para comparares com os que o teu navegador mostrou.
+    .in-progress = A última mão não terminou, por isso a sua distribuição ainda não pode ser verificada.

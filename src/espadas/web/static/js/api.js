@@ -77,7 +77,7 @@ export function useNewGame() {
     }
   }
   /** @param {{ levels: Record<string, string>, rules?: unknown }} wish */
-  const start = (wish) => startAt("/tables", { ...wish, offer_blind: settings.offerBlind });
+  const start = (wish) => startAt("/tables", wish);
   return { start, startAt, error: state.error };
 }
 

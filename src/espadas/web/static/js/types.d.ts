@@ -58,6 +58,10 @@ export interface Table {
   sides: Record<Side, { contract: number | null; tricks: number; new_bags: number }>;
   seats: Record<Seat, { name: string | null; level: string | null; stand_in: string | null }>;
   ready: Seat[];
+  /** To the next deal. */
+  commitment: string | null;
+  /** Of this deal, once the round is over. */
+  proof: { secret: string; contributions: Partial<Record<Seat, string>> } | null;
   help: {
     among_people: boolean;
     can_undo: boolean;
@@ -98,7 +102,7 @@ export type Wish =
   | { do: "move"; move: Move; version: number }
   | { do: "claim" | "undo"; version: number }
   | { do: "look"; round: number }
-  | { do: "ready"; round: number; offer_blind: boolean };
+  | { do: "ready"; round: number; offer_blind: boolean; contribution: string };
 
 /** A table as shown, and how far its newest trick has got on its way to the winner. */
 export interface Scene {

@@ -22,7 +22,7 @@ function Game({ game, onRemove }) {
         <span class="game-score">
           ${sides.map(({ side, team }) => html`<span class=${team}>${t(team)} <b>${number(game.score[side])}</b></span>`)}
         </span>
-        <span>${t(game.winner ? outcome : "game-in-round", { count: game.rounds })}<small>${date}</small></span>
+        <span>${t(game.winner ? outcome : "game-in-round", { count: game.rounds || 1 })}<small>${date}</small></span>
       </a>
       ${
         (game.winner || game.rounds > 1 || !!game.rounds_over) &&

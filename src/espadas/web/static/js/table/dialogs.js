@@ -5,10 +5,10 @@ import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
 import { Rules } from "../pages/rules.js";
 import { sideOf } from "../seats.js";
-import { settings } from "../settings.js";
 import { SettingsForm } from "../settings-form.js";
 import { t } from "../text.js";
 import { Counter } from "./counter.js";
+import { FairDeal, readyWish } from "./fair.js";
 import { HintDetails } from "./hint.js";
 import { Answers } from "./marks.js";
 import { FinalScore, RoundScore, ScoreSheet } from "./scores.js";
@@ -66,7 +66,7 @@ export function RoundOver({ id, table, marks, online, send, open, onClose }) {
     ? t(won ? "game-won" : "game-lost")
     : t("round-over", { number: view.round });
   const waiting = table.ready.includes(view.seat);
-  const ready = () => send({ do: "ready", round: view.round, offer_blind: settings.offerBlind });
+  const ready = () => send(readyWish(id, view.round, table.commitment));
   const footer = html`
     ${!online && html`<p role="alert">${t("reconnecting")}</p>`}
     <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
@@ -84,5 +84,6 @@ export function RoundOver({ id, table, marks, online, send, open, onClose }) {
       ${results.winner && html`<${FinalScore} table=${table} />`}
       ${marks && html`<${Answers} id=${id} table=${table} marks=${marks} />`}
       <${RoundScore} table=${table} round=${results.rounds.at(-1)} />
+      <${FairDeal} id=${id} table=${table} />
     <//>`;
 }

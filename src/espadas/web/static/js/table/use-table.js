@@ -4,6 +4,7 @@ import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { connect } from "./connection.js";
 import { direct } from "./director.js";
+import { readyWish } from "./fair.js";
 import { noteTakeOff } from "./trick.js";
 
 const NOTICE_MS = 5000;
@@ -36,7 +37,10 @@ export function useTable(id) {
     let awaited = -1;
     const director = direct(setScene, announce);
     const connection = connect(`/api/tables/${id}/socket?lang=${settings.language}`, {
-      table: director.add,
+      table(table) {
+        if (table.view) director.add(table);
+        else connection.send(readyWish(id, 0, table.commitment));
+      },
       problem(text) {
         awaited = -1;
         playSound("refused");

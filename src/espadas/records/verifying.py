@@ -1,0 +1,34 @@
+"""Checks each deal of a record against its proof."""
+
+from espadas.rules import Game, Problem, Round, Seat
+from espadas.rules.fair import digest
+from espadas.rules.problems import at
+
+
+def verify(game: Game) -> int:
+    """How many deals were proved: all, but for a round in progress that has no proof yet."""
+    rounds = [round for round in game.rounds if round.over or round.proof]
+    if not rounds:
+        raise Problem("nothing-to-verify")
+    commitments = set()
+    for round in rounds:
+        with at(round=round.number):
+            if not round.proof:
+                raise Problem("proof-missing")
+            if digest(round.proof.secret) != round.proof.commitment:
+                raise Problem("secret-not-committed")
+            if round.proof.commitment in commitments:
+                raise Problem("secret-used-twice")
+            commitments.add(round.proof.commitment)
+            _check_cards(round, round.proof.hands(round.rules.cards))
+    return len(rounds)
+
+
+def _check_cards(round: Round, dealt: dict[Seat, tuple[str, ...]]) -> None:
+    if not round.hands and not round.tricks:
+        raise Problem("no-cards-to-verify")
+    for seat in Seat:
+        for card in (*round.hands.get(seat, ()), *round.played_by(seat)):
+            if card not in dealt[seat]:
+                holder = next(other for other in Seat if card in dealt[other])
+                raise Problem("deal-differs", card=card, seat=seat, other=holder)

@@ -1,0 +1,76 @@
+// This browser's part in a fair deal: see docs/fair-deals.md. Plain http has no `crypto.subtle`.
+/** @import { Seat, Table, Wish } from "../types" */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { html } from "../html.js";
+import { settings } from "../settings.js";
+import { t } from "../text.js";
+
+const KEY = "espadas-deals";
+const KEPT = 100;
+/** @type {Seat[]} */
+const SEATS = ["N", "E", "S", "W"];
+
+/** @typedef {{ deal: string, commitment: string | null, contribution: string }} Witness */
+/** @type {Witness[]} Where storage is blocked, they last as long as the page. */
+let witnessed = [];
+
+/** @param {Uint8Array} bytes */
+const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @param {string} text */
+const digest = (text) => hex(sha256(new TextEncoder().encode(text)));
+
+/** @param {string} deal */
+function witnessOf(deal) {
+  try {
+    witnessed = JSON.parse(localStorage.getItem(KEY) ?? "null") ?? witnessed;
+  } catch {}
+  return witnessed.find((witness) => witness.deal === deal);
+}
+
+/** Asks for the next deal, adding luck of our own to the secret that the server has committed to.
+ * @param {string} id @param {number} round The one just played, or 0.
+ * @param {string | null} commitment @returns {Wish} */
+export function readyWish(id, round, commitment) {
+  const deal = `${id}/${round + 1}`;
+  // Sent again, or from another tab, it must be the same.
+  let witness = witnessOf(deal);
+  if (!witness) {
+    witness = { deal, commitment, contribution: hex(crypto.getRandomValues(new Uint8Array(16))) };
+    witnessed = [...witnessed, witness].slice(-KEPT);
+    try {
+      localStorage.setItem(KEY, JSON.stringify(witnessed));
+    } catch {}
+  }
+  return {
+    do: "ready",
+    round,
+    offer_blind: settings.offerBlind,
+    contribution: witness.contribution,
+  };
+}
+
+/** Deals the finished round again, from its proof, and compares that with who played what.
+ * @param {Table} table @param {Witness} witness */
+function holds({ proof, tricks, view }, { commitment, contribution }) {
+  if (!proof || digest(proof.secret) !== commitment) return false;
+  if (proof.contributions[view.seat] !== contribution) return false;
+  const seed = [proof.secret, ...SEATS.map((seat) => proof.contributions[seat] ?? "")].join(":");
+  return tricks
+    .flatMap(({ plays }) => plays.map(([seat, card]) => ({ seat, key: digest(`${seed}:${card}`) })))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .every(({ seat }, place) => seat === SEATS[Math.floor(place / 13)]);
+}
+
+/** Nothing, for a deal that this browser had no part in.
+ * @param {{ id: string, table: Table }} props */
+export function FairDeal({ id, table }) {
+  const witness = witnessOf(`${id}/${table.view.round}`);
+  if (!witness?.commitment) return null;
+  if (!holds(table, witness)) return html`<p class="unfair" role="alert">${t("deal-unfair")}</p>`;
+  return html`
+    <details class="fair">
+      <summary>${t("deal-fair")}</summary>
+      <p>${t("deal-fair.how")}</p>
+      <p>${t("deal-fair.commitment")} <code>${witness.commitment}</code></p>
+    </details>`;
+}
