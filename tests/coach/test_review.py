@@ -62,6 +62,13 @@ def test_rescuing_their_nil_is_a_serious_fault_even_in_a_decided_game(before):
     assert not judge(view, "7H").grade.is_serious
 
 
+def test_a_blind_nil_is_judged_without_the_cards():
+    [move] = reviewed(worked_game(-4).play("blind-nil"))["moves"]
+    assert move["reason"].startswith(
+        "You bid blind nil, before seeing a card. Looking at the cards was better:"
+    )
+
+
 def test_the_worked_round_is_told():
     review = reviewed(worked_game())
     moves, [round] = review["moves"], review["rounds"]

@@ -72,6 +72,8 @@ class AdviceWords:
         """The catalogue's variables for one fact."""
         say = self._say
         match name:
+            case "rival" if fact == LOOK:
+                return [(name, say("looking"))]
             case "rival" if not is_card(fact):
                 return [(name, say("a-bid-of", bid=self._move(fact))), ("bid", self._move(fact))]
             case "card" | "against" | "rival":

@@ -5,6 +5,7 @@ advise-card = Play { $move }
 advise-bid = Bid { $move }
 advise-look = Look at your cards
 bid-look = look
+looking = looking at the cards
 a-bid-of = a bid of { $bid }
 and-last = { $others } and { $last }
 hint = Hint

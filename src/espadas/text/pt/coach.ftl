@@ -5,6 +5,7 @@ advise-card = Joga { $move }
 advise-bid = Licita { $move }
 advise-look = Vê as cartas
 bid-look = ver
+looking = ver as cartas
 a-bid-of = uma licitação de { $bid }
 and-last = { $others } e { $last }
 hint = Dica
