@@ -1,11 +1,14 @@
 """The real program, in a process of its own."""
 
+import json
 import os
 import re
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+
+from websockets.sync.client import connect
 
 from espadas.tables.database import open_database
 from espadas.tables.store import Store, new_id
@@ -43,6 +46,15 @@ def ctrl_c(process):
     """Returns what it printed, on stdout and on stderr."""
     os.killpg(process.pid, signal.SIGINT)
     return process.communicate(timeout=60)
+
+
+def sit(server, table, secret, query="", **options):
+    url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/socket{query}"
+    return connect(url, additional_headers={"cookie": f"espadas={secret}"}, **options)
+
+
+def hear(socket):
+    return json.loads(socket.recv(30))
 
 
 class Server:

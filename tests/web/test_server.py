@@ -9,27 +9,17 @@ from random import Random
 import httpx2
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from espadas.records import from_record
 from espadas.records.verifying import verify
 from espadas.rules import Seat
 from tests.games import worked_game
-from tests.running import CASUAL
+from tests.running import CASUAL, hear, sit
 
 
 def start(server, **wish):
     response = httpx2.post(f"{server.url}/api/tables", json={"levels": CASUAL, **wish})
     return response.json()["id"], response.cookies["espadas"]
-
-
-def sit(server, table, secret, query="", **options):
-    url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/socket{query}"
-    return connect(url, additional_headers={"cookie": f"espadas={secret}"}, **options)
-
-
-def hear(socket):
-    return json.loads(socket.recv(30))
 
 
 def until_asked(socket, heard=None):
@@ -161,7 +151,7 @@ def test_an_oversized_message_closes_the_socket(server):
 def test_a_flood_is_cut_off(server):
     with sit(server, *server.seat_at(worked_game(0)), max_queue=None) as socket:
         hear(socket)
-        for _ in range(500):
+        for _ in range(501):
             socket.send('{"do": "look", "round": 1}')
         assert hear(socket)["problem"] == "too-many-requests"
 

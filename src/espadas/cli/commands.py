@@ -64,8 +64,13 @@ def _serve(
 ) -> None:
     from espadas.web import server
 
-    def announce(url: str) -> None:
+    def announce(url: str, shared: bool) -> None:
         typer.echo(say("serving", url=url))
+        if shared and sys.stdout.isatty():
+            import segno
+
+            typer.echo(say("serving.scan"))
+            segno.make_qr(url).terminal(compact=True, border=2)
         if local:
             # A browser that runs in the terminal doesn't return until it is closed.
             Thread(

@@ -1,38 +1,56 @@
 """What leaves the server for one seat. The round in progress is told from its `View` alone."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from espadas.records.results import results_json
 from espadas.records.views import view_json
 from espadas.records.writing import proof_json
-from espadas.rules import HAND_SIZE, SPADES, SUITS, Game, Round, Seat, Side, View, winning_line
+from espadas.rules import (
+    HAND_SIZE,
+    PRESETS,
+    SPADES,
+    SUITS,
+    Game,
+    Round,
+    Seat,
+    Side,
+    View,
+    winning_line,
+)
 from espadas.rules.fair import digest
 from espadas.rules.scoring import overtricks
 
+from .company import Company
 from .table import Robot, Table
 
 
-def snapshot(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> dict[str, Any]:
+def snapshot(table: Table, seat: Seat | None, playing_for: Callable[[str], str]) -> dict[str, Any]:
     """`playing_for` names the level that really plays when a level is asked for.
 
-    Before the first deal, there is no view.
+    Before the first deal, there is no view. With no seat, it is South's, without the hand.
     """
     waiting = {
         "version": table.version,
+        "moved_at": table.moved_at,
+        "you": seat,
+        "company": table.company and _company(table, table.company),
         "seats": {other: _occupant(table, other, playing_for) for other in Seat},
         "ready": sorted(table.ready),
         "commitment": digest(table.secret) if table.secret else None,
     }
     if not table.game.rounds:
         return waiting
-    view, claimed, round = table.view(seat), table.claimed_by, table.game.round
+    round = table.game.round
+    view = table.view(seat) if seat else View(seat=Seat.S, hand=(), **round.public_facts())
+    playing = seat and seat not in table.away and not table.claimed_by
     return waiting | {
         "proof": proof_json(round.proof) if round.over else None,
         "view": view_json(view),
-        "legal": [] if claimed else list(view.legal),
-        "can_claim": not claimed and len(view.hand) > 1 and bool(winning_line(view)),
-        "claimed_by": claimed,
+        "legal": list(view.legal) if playing else [],
+        "can_claim": bool(playing and len(view.hand) > 1 and winning_line(view)),
+        "claimed_by": table.claimed_by,
         "turn": view.turn,
         "tricks": [
             {"plays": trick.plays, "winner": trick.winner, "complete": trick.complete}
@@ -45,14 +63,27 @@ def snapshot(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> dic
         "held": {other: HAND_SIZE - len(view.played_by(other)) for other in Seat},
         "taken": dict(view.taken),
         "sides": {side: _side(view, side) for side in Side},
-        "help": _help(table, view) if table.has_help else None,
+        "help": _help(table, view) if seat and table.has_help else None,
         "results": results_json(table.game),
+    }
+
+
+def _company(table: Table, company: Company) -> dict[str, Any]:
+    return {
+        "host": table.find(company.host),
+        "started": company.started,
+        "rules": next((name for name, rules in PRESETS.items() if rules == table.game.rules), None),
+        "turn_seconds": company.turn_seconds,
+        "help": table.help_allowed,
+        "away": sorted(company.away),
+        "chat": [asdict(remark) for remark in company.chat],
+        "rematch": bool(company.rematch),
     }
 
 
 def _help(table: Table, view: View) -> dict[str, Any]:
     return {
-        "among_people": len(table.people) > 1,
+        "among_people": len(table.people) > 1 or bool(table.company),
         "can_undo": table.undo_point(view.seat) is not None,
         "ranks": {s: "".join(card[0] for card in view.rules.cards.suits[s]) for s in SUITS[1:]},
         "voids": {seat: [s for s in SUITS if s in view.voids[seat]] for seat in Seat},

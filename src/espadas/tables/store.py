@@ -10,16 +10,19 @@ from hashlib import sha256
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
 from espadas.records import from_record, to_record
 from espadas.rules import Problem, Seat
 
+from .company import Company
 from .schema import players, seats, tables
 from .table import Person, Robot, Table
 
 LOCAL_PLAYER = "local"
 MOST_OPEN_GAMES = 200
 PAGE = 50
+_COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
 _OPTIONAL = ("undone_at", "secret", "help_allowed", "retried")
 
 
@@ -56,21 +59,26 @@ class Store:
         with self.transaction() as db:
             db.execute(tables.insert().values(id=table.id, **self._columns(table)))
             for seat, person in table.people.items():
-                open_games = games_of(person.player, sa.func.count()).where(~tables.c.finished)
-                if db.execute(open_games).scalar_one() >= MOST_OPEN_GAMES:
-                    raise Problem("too-many-games", limit=MOST_OPEN_GAMES)
-                db.execute(
-                    seats.insert().values(table_id=table.id, seat=seat, player_id=person.player)
-                )
+                _seat(db, table, seat, person.player)
 
-    def save(self, table: Table) -> bool:
-        """False, with nothing written, unless the stored table is the version just before."""
+    def save(self, table: Table, before: Table | None = None) -> bool:
+        """False, with nothing written, unless the stored table is the version just `before`."""
         previous = (tables.c.id == table.id) & (tables.c.version == table.version - 1)
         with self.transaction() as db:
-            return (
-                db.execute(tables.update().where(previous).values(self._columns(table))).rowcount
-                == 1
+            if not db.execute(
+                tables.update().where(previous).values(self._columns(table))
+            ).rowcount:
+                return False
+            old, new = (
+                {s: who.player for s, who in t.people.items()} for t in (before or table, table)
             )
+            for seat in (seat for seat in Seat if old.get(seat) != new.get(seat)):
+                db.execute(seats.delete().filter_by(table_id=table.id, seat=seat))
+                if seat in new:
+                    _seat(db, table, seat, new[seat])
+            if not new:
+                db.execute(tables.delete().filter_by(id=table.id))
+            return True
 
     def load(self, table_id: str) -> Table:
         with self.transaction() as db:
@@ -91,6 +99,7 @@ class Store:
             ready=frozenset(map(Seat, live["ready"])),
             claimed_by=live["claimed_by"] and Seat(live["claimed_by"]),
             contributions={Seat(s): text for s, text in live.get("contributions", {}).items()},
+            company=_COMPANY.validate_python(live.get("company")),
             **{name: live[name] for name in _OPTIONAL if name in live},
         )
 
@@ -125,6 +134,7 @@ class Store:
                 "ready": sorted(table.ready),
                 "claimed_by": table.claimed_by,
                 "contributions": dict(table.contributions),
+                "company": _COMPANY.dump_python(table.company, mode="json"),
                 **{name: getattr(table, name) for name in _OPTIONAL},
             },
             "summary": {
@@ -138,6 +148,13 @@ class Store:
             "finished": game.winner is not None,
             "updated_at": self.clock(),
         }
+
+
+def _seat(db: sa.Connection, table: Table, seat: Seat, player: str) -> None:
+    others = games_of(player, sa.func.count()).where(~tables.c.finished, tables.c.id != table.id)
+    if db.execute(others).scalar_one() >= MOST_OPEN_GAMES:
+        raise Problem("too-many-games", limit=MOST_OPEN_GAMES)
+    db.execute(seats.insert().values(table_id=table.id, seat=seat, player_id=player))
 
 
 def games_of(player: str, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:

@@ -9,6 +9,8 @@ from espadas.rules import BLIND_NIL, Game, IllegalMove, Move, Problem, Seat, Vie
 from espadas.rules.fair import Proof
 from espadas.rules.frozen import FrozenMap
 
+from .company import Company
+
 
 def new_secret(rng: Random) -> str:
     return f"{rng.getrandbits(256):064x}"
@@ -19,6 +21,8 @@ class Person:
     player: str
     offer_blind: bool = False
     """Their cards stay face down at each deal until they turn down blind nil."""
+    link: str = ""
+    """The digest of a private link that moves this seat to another device."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,8 @@ class Table:
     """Of the next deal. Until that round is over, only its digest may leave the server."""
     contributions: Mapping[Seat, str] = FrozenMap()
     """To the next deal, from the browsers of those who are ready."""
+    company: Company | None = None
+    """Among friends, who come by its link. Other tables admit only those seated."""
     help_allowed: bool = False
     """Among people, who have agreed to it. Someone alone with bots always has help."""
     retried: bool = False
@@ -58,11 +64,30 @@ class Table:
     def people(self) -> dict[Seat, Person]:
         return {seat: who for seat, who in self.seats.items() if isinstance(who, Person)}
 
+    @property
+    def away(self) -> frozenset[Seat]:
+        return self.company.away if self.company else frozenset()
+
+    @property
+    def awaited(self) -> frozenset[Seat]:
+        """The people whose move, or readiness for the next deal, the table is waiting for."""
+        people = frozenset(self.people) - self.away
+        if self.game.turn:
+            return frozenset() if self.claimed_by else people & {self.game.turn}
+        return people - self.ready if self._deal_is_due else frozenset()
+
+    @property
+    def _deal_is_due(self) -> bool:
+        started = not self.company or self.company.started
+        return started and not self.game.turn and not self.game.winner
+
+    def find(self, player: str) -> Seat | None:
+        return next((s for s, person in self.people.items() if person.player == player), None)
+
     def seat_of(self, player: str) -> Seat:
-        for seat, person in self.people.items():
-            if person.player == player:
-                return seat
-        raise Problem("table-missing")
+        if not (seat := self.find(player)):
+            raise Problem("table-missing")
+        return seat
 
     def view(self, seat: Seat) -> View:
         return self.game.view(seat, looked=seat not in self.unlooked)
@@ -95,12 +120,12 @@ class Table:
         self._check_turn(seat, seen)
         if not winning_line(self.view(seat)):
             raise IllegalMove("nothing-to-claim")
-        return self._next(claimed_by=seat)
+        return self.next(claimed_by=seat)
 
     def undo_point(self, seat: Seat) -> int | None:
         """How many of the round's moves an undo keeps: those before the seat's last real choice."""
         round = self.game.round
-        if len(self.people) > 1 or round.over or self.claimed_by:
+        if len(self.people) > 1 or self.company or round.over or self.claimed_by:
             return None
         for kept, (mover, move) in reversed(list(enumerate(round.moves))):
             # Having looked since, they could only swap a blind nil for a bid made in full sight.
@@ -131,7 +156,7 @@ class Table:
     def looked(self, seat: Seat, round: int) -> "Table":
         if round != len(self.game.rounds) or seat not in self.unlooked:
             return self
-        return self._next(unlooked=self.unlooked - {seat})
+        return self.next(unlooked=self.unlooked - {seat})
 
     def readied(
         self, seat: Seat, round: int, *, offer_blind: bool, rng: Random, contribution: str = ""
@@ -140,11 +165,21 @@ class Table:
         if round != len(self.game.rounds) or seat in self.ready:
             return self
         self.game.next_round(None)  # raises unless another round is due
+        if not self._deal_is_due:
+            raise Problem("not-started")
         seats = {**self.seats, seat: replace(self.people[seat], offer_blind=offer_blind)}
         table = replace(self, seats=seats, ready=self.ready | {seat})
         if contribution:
             table = replace(table, contributions={**self.contributions, seat: contribution})
-        return table.dealt(rng) if table.ready == set(self.people) else table._next()
+        return table.dealt_if_ready(rng)
+
+    def dealt_if_ready(self, rng: Random) -> "Table":
+        """The next version, with a new deal if one is due and nobody is awaited."""
+        return (
+            self.dealt(rng)
+            if self._deal_is_due and self.ready and not self.awaited
+            else self.next()
+        )
 
     def _check_turn(self, seat: Seat, seen: int) -> None:
         if not self.moved_at <= seen <= self.version or self.claimed_by:
@@ -153,7 +188,7 @@ class Table:
             raise IllegalMove("not-on-turn", seat=seat)
 
     def _with_game(self, game: Game, **changes: Any) -> "Table":
-        return self._next(game=game, moved_at=self.version + 1, **changes)
+        return self.next(game=game, moved_at=self.version + 1, **changes)
 
-    def _next(self, **changes: Any) -> "Table":
+    def next(self, **changes: Any) -> "Table":
         return replace(self, version=self.version + 1, **changes)

@@ -14,23 +14,27 @@ from espadas import text
 from espadas.rules import Problem
 from espadas.tables.host import Host
 
-from . import games, hints, lessons, progress, reviews, socket
+from . import friends, games, hints, lessons, progress, reviews, socket
 from .guard import Guard
 from .thinking import Thinker
 from .visitors import malformed, refusal
 
 STATIC = Path(__file__).with_name("static")
 PAGES = (
-    *("/", "/games", "/rules", "/table/{table_id}"),
+    *("/", "/games", "/friends", "/rules", "/table/{table_id}"),
     *("/learn", "/lesson/{name}", "/practice", "/statistics", "/bid"),
     *("/review", "/review/{table_id}", "/review/{table_id}/{round}"),
 )
 
 
-def create_app(host: Host, *, local: bool = False) -> FastAPI:
-    """With `local`, every visitor is the machine's own player, so it must listen on loopback."""
+def create_app(host: Host, *, local: bool = False, address: str | None = None) -> FastAPI:
+    """With `local`, every visitor is the machine's own player, so it must listen on loopback.
+
+    `address` is the front page's URL for other devices, if that is known.
+    """
     app = FastAPI(openapi_url=None)
     app.state.host, app.state.local, app.state.thinker = host, local, Thinker(host)
+    app.state.address = address
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
     for path in PAGES:
@@ -53,7 +57,7 @@ def create_app(host: Host, *, local: bool = False) -> FastAPI:
         return refusal(request, malformed(error.errors()))
 
     app.exception_handler(Problem)(refusal)
-    for routes in (games, hints, lessons, progress, reviews, socket):
+    for routes in (friends, games, hints, lessons, progress, reviews, socket):
         app.include_router(routes.router)
     add_type("text/javascript", ".js")  # Windows may have it registered as plain text
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -1,5 +1,6 @@
 """Routes that start, list, export and remove a player's games."""
 
+import asyncio
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
@@ -7,16 +8,16 @@ from pydantic import BaseModel
 
 from espadas.records.fields import parse_rules
 from espadas.records.writing import record_text, to_record
-from espadas.rules import Game, Malformed, Problem, Seat
+from espadas.rules import PRESETS, Game, Malformed, Problem, Seat
 from espadas.rules.problems import quote
 from espadas.tables.host import Host
+from espadas.tables.seating import BOT_NAMES, left
 from espadas.tables.snapshot import game_seen_by
 from espadas.tables.store import PAGE, new_id
 from espadas.tables.table import Person, Robot, Table, new_secret
 
 from .visitors import EnrolledPlayer, Player, TheHost
 
-BOT_NAMES = {Seat.W: "Ada", Seat.N: "Bo", Seat.E: "Cleo"}
 DEFAULT_LEVELS = {Seat.W: "casual", Seat.N: "master", Seat.E: "casual"}
 
 router = APIRouter(prefix="/api")
@@ -27,7 +28,7 @@ class NewTable(BaseModel, extra="forbid", strict=True):
     rules: dict[str, Any] = {}
 
 
-def seating(
+def with_bots(
     host: Host, seat: Seat, player: str, levels: dict[Seat, str]
 ) -> dict[Seat, Person | Robot]:
     """The player and three bots, at their usual levels unless `levels` says otherwise."""
@@ -40,14 +41,14 @@ def seating(
 
 @router.get("/levels")
 def levels(host: TheHost) -> dict[str, Any]:
-    return {"levels": host.bots.levels, "defaults": DEFAULT_LEVELS}
+    return {"levels": host.bots.levels, "defaults": DEFAULT_LEVELS, "presets": list(PRESETS)}
 
 
 @router.post("/tables", status_code=201)
 def start(wish: NewTable, host: TheHost, player: EnrolledPlayer) -> dict[str, str]:
     """Seat the player South, with three bots. The deal waits until the player is ready."""
-    seats = seating(host, Seat.S, player, {Seat(s): level for s, level in wish.levels.items()})
-    game = Game(parse_rules(wish.rules), players=BOT_NAMES)
+    seats = with_bots(host, Seat.S, player, {Seat(s): level for s, level in wish.levels.items()})
+    game = Game(parse_rules(wish.rules), players={seat: BOT_NAMES[seat] for seat in DEFAULT_LEVELS})
     host.store.add(table := Table(new_id(), game, seats, secret=new_secret(host.rng)))
     return {"id": table.id}
 
@@ -92,5 +93,9 @@ def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, A
 
 
 @router.delete("/tables/{table_id}", status_code=204)
-def remove(table_id: str, host: TheHost, player: Player) -> None:
-    host.store.forget(table_id, player)
+async def remove(table_id: str, host: TheHost, player: Player) -> None:
+    table = await asyncio.to_thread(host.store.load, table_id)
+    if table.company and not table.game.winner:
+        await host.change(table_id, player, lambda t: left(t, t.seat_of(player), host.rng))
+    else:
+        await asyncio.to_thread(host.store.forget, table_id, player)

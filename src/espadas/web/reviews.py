@@ -20,7 +20,7 @@ from espadas.tables.store import new_id
 from espadas.tables.table import Table, new_secret
 from espadas.text.advice import AdviceWords
 
-from .games import seating
+from .games import with_bots
 from .thinking import Think, Thinker
 from .visitors import EnrolledPlayer, Say, TheHost, problem_json
 
@@ -117,7 +117,7 @@ def retry(
         rules = replace(rules, max_rounds=max(rules.max_rounds - round.number + 1, 1))
     again = Game(rules, round.before, game.players)
     again = again.with_round(replace(round, number=1, rules=rules, proof=None).rewound(moves))
-    seats = seating(host, seat, player, dict(zip(seat.clockwise[1:], level, strict=False)))
+    seats = with_bots(host, seat, player, dict(zip(seat.clockwise[1:], level, strict=False)))
     host.store.add(
         table := Table(new_id(), again, seats, secret=new_secret(host.rng), retried=True)
     )

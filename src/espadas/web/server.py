@@ -3,8 +3,10 @@
 import errno
 import socket
 from collections.abc import Callable
+from ipaddress import ip_address
 from random import SystemRandom
 
+import psutil
 import uvicorn
 
 from espadas.bots.roster import Roster
@@ -26,20 +28,33 @@ def serve(
     database: str | None,
     *,
     local: bool,
-    announce: Callable[[str], None],
+    announce: Callable[[str, bool], None],
 ) -> None:
-    """Runs until interrupted. `announce` gets the page's URL once it can be asked for."""
+    """Runs until interrupted. `announce` gets the page's URL, and whether others can reach it."""
     with _listen(address, port) as listener:
         host = Host(Store(open_database(database)), Roster(), SystemRandom())
+        name = _reachable_name(address)
+        url = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"
+        shared = not ip_address(listener.getsockname()[0]).is_loopback
         config = uvicorn.Config(
-            create_app(host, local=local),
+            create_app(host, local=local, address=url if shared else None),
             log_level="warning",
             ws_max_size=LARGEST_MESSAGE,
             timeout_graceful_shutdown=2,
         )
-        name = f"[{address}]" if ":" in address else address
-        announce(f"http://{name}:{listener.getsockname()[1]}/")
+        announce(url, shared)
         uvicorn.Server(config).run([listener])
+
+
+def _reachable_name(address: str) -> str:
+    """For "every address", this machine's own on its network. Home routers use 192.168."""
+    if address not in ("0.0.0.0", "::"):
+        return address
+    family, up = socket.AF_INET6 if ":" in address else socket.AF_INET, psutil.net_if_stats()
+    cards = (found for card, found in psutil.net_if_addrs().items() if card in up and up[card].isup)
+    own = [ip_address(at.address) for found in cards for at in found if at.family == family]
+    own.sort(key=lambda ip: (ip.is_loopback, ip.is_link_local, not str(ip).startswith("192.168.")))
+    return str(own[0]) if own else address
 
 
 def _listen(address: str, port: int | None) -> socket.socket:

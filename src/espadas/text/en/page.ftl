@@ -9,7 +9,9 @@ page-missing = There is no page at this address.
 server-away = The server isn't answering. Check that Espadas is still running.
 you = You
 us = Us
+    .watched = N-S
 them = Them
+    .watched = E-W
 
 ## The front page
 

@@ -191,3 +191,24 @@ no-cards-to-verify = the round has a proof, but no cards to check it against.
 secret-not-committed = the secret doesn't match the commitment, so the proof is false.
 secret-used-twice = this deal's secret was already revealed in an earlier round.
 deal-differs = { $seat } has { $card }, but the proof deals it to { $other }.
+
+## Among friends
+
+friends-need-a-server = Friends can't reach this Espadas, which only answers this computer. Start it with “espadas serve --host 0.0.0.0”, and open the address that it prints.
+name-empty = Type your name first.
+name-too-long = A name may have up to { $limit } characters.
+name-taken = There is already a { $name } at this table. Choose another name.
+remark-empty = Type something first.
+remark-too-long = A message may have up to { $limit } characters.
+too-much-chat = That is too many messages at once. Wait a few seconds.
+seat-taken = Someone is already in that seat.
+seats-are-fixed = Seats can't change now. A bot's seat can be taken between rounds.
+already-seated = This browser already has another seat at the table.
+link-used = That private link has been used, or replaced by a newer one.
+host-only = Only the host can do that.
+only-watching = You are only watching this game.
+already-started = The game has already started.
+not-started = The host has yet to start the game.
+game-not-over = This game isn't over yet.
+too-many-tabs = This table is already open in { $limit } of your tabs. Close one.
+too-many-watching = { $limit } people are already watching this table, which is the limit.

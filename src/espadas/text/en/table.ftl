@@ -86,6 +86,7 @@ claimed = { $who ->
 ## For screen readers
 
 your-turn = Your turn.
+    .title = ● Your turn
 said-deal = { $who ->
     [you] Round { $number }. You deal.
    *[other] Round { $number }. { $name } deals.
@@ -114,9 +115,11 @@ result = Result
 next-round = Next round
 waiting-for-others = Waiting for the others…
 game-won = We win the game!
+    .watched = { $side } win the game
 game-lost = We lose the game
 last-round = The last round ({ $number }):
 rematch = Rematch
+    .join = Join the rematch
 
 ## Help
 

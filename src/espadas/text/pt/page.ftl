@@ -9,7 +9,9 @@ page-missing = Não há nenhuma página neste endereço.
 server-away = O servidor não responde. Confirma que o Espadas ainda está a correr.
 you = Tu
 us = Nós
+    .watched = N-S
 them = Eles
+    .watched = E-O
 
 ## The front page
 

@@ -191,3 +191,24 @@ no-cards-to-verify = a mão tem uma prova, mas não tem cartas com que a compara
 secret-not-committed = o segredo não corresponde ao compromisso, por isso a prova é falsa.
 secret-used-twice = o segredo desta distribuição já tinha sido revelado numa mão anterior.
 deal-differs = { $seat } tem { $card }, mas a prova dá essa carta a { $other }.
+
+## Among friends
+
+friends-need-a-server = Os teus amigos não chegam a este Espadas, que só responde a este computador. Arranca-o com «espadas serve --host 0.0.0.0» e abre o endereço que aparecer.
+name-empty = Escreve primeiro o teu nome.
+name-too-long = Um nome pode ter até { $limit } caracteres.
+name-taken = Já há alguém com o nome { $name } nesta mesa. Escolhe outro.
+remark-empty = Escreve primeiro alguma coisa.
+remark-too-long = Uma mensagem pode ter até { $limit } caracteres.
+too-much-chat = São demasiadas mensagens seguidas. Espera uns segundos.
+seat-taken = Já está alguém nesse lugar.
+seats-are-fixed = Agora não se muda de lugar. O lugar de um bot pode ser ocupado entre duas mãos.
+already-seated = Este navegador já tem outro lugar na mesa.
+link-used = Essa ligação privada já foi usada, ou foi substituída por outra mais recente.
+host-only = Só quem organiza a mesa pode fazer isso.
+only-watching = Estás só a assistir a este jogo.
+already-started = O jogo já começou.
+not-started = Quem organiza a mesa ainda não começou o jogo.
+game-not-over = Este jogo ainda não acabou.
+too-many-tabs = Esta mesa já está aberta em { $limit } separadores teus. Fecha um.
+too-many-watching = Já há { $limit } pessoas a assistir a esta mesa, que é o limite.

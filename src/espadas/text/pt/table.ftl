@@ -86,6 +86,7 @@ claimed = { $who ->
 ## For screen readers
 
 your-turn = É a tua vez.
+    .title = ● É a tua vez
 said-deal = { $who ->
     [you] Mão { $number }. És tu a dar.
    *[other] Mão { $number }. Dá { $name }.
@@ -114,9 +115,11 @@ result = Resultado
 next-round = Próxima mão
 waiting-for-others = À espera dos outros…
 game-won = Ganhámos o jogo!
+    .watched = { $side } ganham o jogo
 game-lost = Perdemos o jogo
 last-round = Última mão ({ $number }):
 rematch = Desforra
+    .join = Entrar na desforra
 
 ## Help
 

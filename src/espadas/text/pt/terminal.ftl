@@ -1,4 +1,5 @@
 serving = O Espadas está pronto em { $url } (Ctrl-C para parar).
+    .scan = Um telemóvel na mesma rede pode ler este código:
 replay-rules = Regras da casa: { $rules }
 replay-dealer = Dá { $name }.
 replay-cards = Cartas

@@ -8,6 +8,8 @@ const STROKES = {
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  chat: "M4 5h16v11h-9l-4 4v-4H4Z",
+  swap: "M5 8h14l-4-4M19 16H5l4 4",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   trick: "M4 7.5 11 6l2.5 12.5-7 1.5ZM13.5 5l6.5 1.5-2.5 12-1.5-.3",
   counter: "M4 5h16v14H4ZM4 9.7h16M4 14.3h16M9.3 5v14M14.7 5v14",

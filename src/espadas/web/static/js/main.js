@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { OpenTable } from "./friends/open.js";
 import { html } from "./html.js";
 import { BidMyHand } from "./learn/bid-my-hand.js";
 import { Learn } from "./learn/hub.js";
@@ -23,6 +24,7 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const SCREENS = {
   "": () => html`<${Home} />`,
   table: (id) => id && html`<${TableScreen} key=${id} id=${id} />`,
+  friends: () => html`<${OpenTable} />`,
   games: () => html`<${Games} />`,
   rules: () => html`<${Page} title=${t("rules-title")}><${Rules} /><//>`,
   learn: () => html`<${Learn} />`,

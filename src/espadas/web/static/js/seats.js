@@ -28,11 +28,15 @@ export function sidesFrom(seat) {
 
 /** @param {Table} table @param {Seat} seat */
 export const nameOf = (table, seat) =>
-  seat === table.view.seat ? t("you") : (table.seats[seat].name ?? t(`seat-${seat}`));
+  seat === table.you ? t("you") : (table.seats[seat].name ?? t(`seat-${seat}`));
 
 /** What the catalogues need for a sentence about a seat, which may be the reader's own.
  * @param {Table} table @param {Seat} seat */
 export const about = (table, seat) => ({
   name: nameOf(table, seat),
-  who: seat === table.view.seat ? "you" : "other",
+  who: seat === table.you ? "you" : "other",
 });
+
+/** "Us" and "Them", or for someone watching, the sides' seats.
+ * @param {Table} table @param {string} team */
+export const teamName = (table, team) => t(table.you ? team : `${team}.watched`);

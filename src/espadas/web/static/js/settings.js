@@ -12,6 +12,8 @@ const DEFAULTS = {
   offerBlind: false,
   playForced: false,
   checkMoves: false,
+  name: "",
+  chatMuted: false,
   /** @type {string[]} */
   lessonsDone: [],
   /** @type {Record<string, string>} */

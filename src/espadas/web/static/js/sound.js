@@ -51,6 +51,7 @@ const SOUNDS = {
   bid: (context) => chime(context, 440),
   card: (context) => rustle(context, 1900, 0.08),
   trick: (context) => rustle(context, 800, 0.28),
+  turn: (context) => chime(context, 587, 784),
   refused: (context) => chime(context, 220),
   won: (context) => chime(context, 523, 659, 784, 1047),
   lost: (context) => chime(context, 392, 330, 262),

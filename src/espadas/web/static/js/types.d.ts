@@ -34,8 +34,41 @@ export interface RoundResult extends Standing {
   lines: Record<Side, SideScore>;
 }
 
-export interface Table {
+export interface Remark {
+  number: number;
+  seat: Seat;
+  name: string;
+  text: string;
+  is_phrase: boolean;
+}
+
+export interface Company {
+  host: Seat | null;
+  started: boolean;
+  rules: string;
+  turn_seconds: number | null;
+  help: boolean;
+  away: Seat[];
+  chat: Remark[];
+  rematch: boolean;
+}
+
+/** All that a table has before its first deal. */
+export interface Waiting {
   version: number;
+  moved_at: number;
+  /** Null for someone watching, who is shown the table from South. */
+  you: Seat | null;
+  company: Company | null;
+  seats: Record<Seat, { name: string | null; level: string | null; stand_in: string | null }>;
+  ready: Seat[];
+  /** To the next deal. */
+  commitment: string | null;
+  /** Of the turn timer, by this page's clock. */
+  deadline?: number | null;
+}
+
+export interface Table extends Waiting {
   view: Standing & {
     seat: Seat;
     dealer: Seat;
@@ -56,10 +89,6 @@ export interface Table {
   held: Record<Seat, number>;
   taken: Record<Seat, number>;
   sides: Record<Side, { contract: number | null; tricks: number; new_bags: number }>;
-  seats: Record<Seat, { name: string | null; level: string | null; stand_in: string | null }>;
-  ready: Seat[];
-  /** To the next deal. */
-  commitment: string | null;
   /** Of this deal, once the round is over. */
   proof: { secret: string; contributions: Partial<Record<Seat, string>> } | null;
   help: {
@@ -101,6 +130,14 @@ export interface Hint {
 export type Wish =
   | { do: "move"; move: Move; version: number }
   | { do: "claim" | "undo"; version: number }
+  | { do: "say" | "phrase"; text: string }
+  | { do: "leave" | "come-back" | "start" }
+  | { do: "remove"; seat: Seat }
+  | { do: "swap"; seats: [Seat, Seat] }
+  | ({ do: "arrange"; levels: Record<string, string> } & Pick<
+      Company,
+      "rules" | "turn_seconds" | "help"
+    >)
   | { do: "look"; round: number }
   | { do: "ready"; round: number; offer_blind: boolean; contribution: string };
 

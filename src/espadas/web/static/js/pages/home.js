@@ -53,6 +53,7 @@ export function Home() {
         <p>${t("home-lead")}</p>
         <div class="row">
           <button class="button gold large" onClick=${() => start({ levels: settings.levels })}>${t("play")}</button>
+          <a class="button large" href="/friends">${t("friends.from-home")}</a>
           <${Resume} />
         </div>
         ${error && html`<p class="notice" role="alert">${error}</p>`}

@@ -22,7 +22,7 @@ export function useCheck(id, table, make) {
     // A coach that can't answer never holds up the game.
     const answer = await call("GET", `/tables/${id}/check?move=${move}`).catch(() => null);
     asking.current = false;
-    if (answer?.warning) setDoubt({ ...answer, move, version: table.version });
+    if (answer?.warning) setDoubt({ ...answer, move, version: table.moved_at });
     else make(move);
   }
 
@@ -31,7 +31,7 @@ export function useCheck(id, table, make) {
     setDoubt(null);
   }
 
-  const current = doubt?.version === table.version ? doubt : null;
+  const current = doubt?.version === table.moved_at ? doubt : null;
   return { submit, doubt: current, insist, relent: () => setDoubt(null) };
 }
 

@@ -17,10 +17,14 @@ export function connect(path, on) {
   function open() {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
     socket.onmessage = (event) => {
-      const { table, message } = JSON.parse(event.data);
+      const { table, seconds_left, message } = JSON.parse(event.data);
       failures = 0;
       on.online(true);
-      if (table) return on.table(table);
+      if (table)
+        return on.table({
+          ...table,
+          deadline: seconds_left && performance.now() + 1000 * seconds_left,
+        });
       lastProblem = message;
       on.problem(message);
     };

@@ -2,6 +2,9 @@
 /** @import { Hint, Marks, Scene, Table, Wish } from "../types" */
 import { useNewGame } from "../api.js";
 import { Dialog } from "../dialog.js";
+import { Chat } from "../friends/chat.js";
+import { People } from "../friends/people.js";
+import { Timer } from "../friends/timer.js";
 import { html } from "../html.js";
 import { Rules } from "../pages/rules.js";
 import { sideOf } from "../seats.js";
@@ -18,11 +21,13 @@ import { PastTrick } from "./trick.js";
  * @param {Scene} scene */
 export const lastTrick = ({ table, trick }) => table.tricks.at(trick === "gone" ? -1 : -2);
 
-/** @param {{ name: string, id: string, hint: Hint | null, marks?: Marks, scene: Scene, settled: boolean, open(name: string): void }} props */
-export function TableDialog({ name, id, hint, marks, scene, settled, open }) {
+/** @param {{ name: string, id: string, hint: Hint | null, marks?: Marks, scene: Scene, settled: boolean, open(name: string): void,
+ *   seat: Pick<Parameters<typeof People>[0], "send" | "sit" | "tell"> & { notice: string } }} props */
+export function TableDialog({ name, id, hint, marks, scene, settled, open, seat }) {
   const { table } = scene;
   const trick = lastTrick(scene);
   const rounds = table.results.rounds.slice(0, settled ? undefined : table.view.round - 1);
+  const refusal = html`<div role="alert">${seat.notice && html`<p class="refusal">${seat.notice}</p>`}</div>`;
   const content = {
     "score-sheet": () => html`<${ScoreSheet} table=${table} rounds=${rounds} />`,
     hint: () => hint && html`<${HintDetails} hint=${hint} />`,
@@ -30,13 +35,22 @@ export function TableDialog({ name, id, hint, marks, scene, settled, open }) {
     "last-trick": () =>
       trick && html`<${PastTrick} table=${table} trick=${trick} marks=${marks} />`,
     counter: () => html`<${Counter} table=${table} marks=${marks} />`,
+    chat: () => [
+      refusal,
+      html`<${Chat} table=${table} company=${table.company} send=${seat.send} />`,
+    ],
+    people: () => [
+      refusal,
+      html`<${People} id=${id} table=${table} company=${table.company} ...${seat} />`,
+    ],
     menu: () => html`
       <nav class="menu-links">
+        ${table.company && html`<button class="button" onClick=${() => open("people")}>${t("people")}</button>`}
         <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
         <button class="button" onClick=${() => open("rules")}>${t("rules")}</button>
         <a class="button" href="/games">${t("my-games")}</a>
         <a class="button" href="/learn">${t("learn")}</a>
-        ${rounds.length > 0 && html`<a class="button" href="/review/${id}">${t("review")}</a>`}
+        ${table.you && rounds.length > 0 && html`<a class="button" href="/review/${id}">${t("review")}</a>`}
         <a class="button" href="/">${t("front-page")}</a>
       </nav>
       <${SettingsForm} />`,
@@ -46,15 +60,19 @@ export function TableDialog({ name, id, hint, marks, scene, settled, open }) {
 
 /** @param {{ id: string, table: Table }} props */
 function GameOverButtons({ id, table }) {
-  const { start, error } = useNewGame();
+  const { start, startAt, error } = useNewGame();
   const levels = Object.fromEntries(
     Object.entries(table.seats).flatMap(([seat, { level }]) => (level ? [[seat, level]] : [])),
   );
+  const rematch = () =>
+    table.company
+      ? startAt(`/tables/${id}/rematch`, {})
+      : start({ levels, rules: table.view.rules });
   return html`
     ${error && html`<p role="alert">${error}</p>`}
     <a class="button" download href="/api/tables/${id}/record">${t("download")}</a>
-    <button class="button primary" autofocus onClick=${() => start({ levels, rules: table.view.rules })}>
-      ${t("rematch")}
+    <button class="button primary" autofocus onClick=${rematch}>
+      ${t(table.company?.rematch ? "rematch.join" : "rematch")}
     </button>`;
 }
 
@@ -62,22 +80,32 @@ function GameOverButtons({ id, table }) {
 export function RoundOver({ id, table, marks, online, send, open, onClose }) {
   const { view, results } = table;
   const won = results.winner === sideOf(view.seat);
-  const title = results.winner
+  const outcome = table.you
     ? t(won ? "game-won" : "game-lost")
-    : t("round-over", { number: view.round });
+    : t("game-won.watched", { side: t(`side-${results.winner ?? "NS"}`) });
+  const title = results.winner ? outcome : t("round-over", { number: view.round });
   const waiting = table.ready.includes(view.seat);
-  const ready = () => send(readyWish(id, view.round, table.commitment));
+  function ready() {
+    if (table.company?.away.includes(view.seat)) send({ do: "come-back" });
+    send(readyWish(id, view.round, table.commitment));
+  }
+  const onward = results.winner
+    ? html`<${GameOverButtons} id=${id} table=${table} />`
+    : html`
+      <button class="button primary" autofocus disabled=${waiting} onClick=${ready}>
+        ${t(waiting ? "waiting-for-others" : "next-round")}<${Timer} table=${table} />
+      </button>`;
   const footer = html`
     ${!online && html`<p role="alert">${t("reconnecting")}</p>`}
     <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
-    <a class="button" href="/review/${id}/${view.round}">${t("review.this-round")}</a>
     ${
-      results.winner
-        ? html`<${GameOverButtons} id=${id} table=${table} />`
-        : html`
-        <button class="button primary" autofocus disabled=${waiting} onClick=${ready}>
-          ${t(waiting ? "waiting-for-others" : "next-round")}
-        </button>`
+      table.you
+        ? [
+            html`<a class="button" href="/review/${id}/${view.round}">${t("review.this-round")}</a>`,
+            onward,
+          ]
+        : !results.winner &&
+          html`<button class="button primary" onClick=${() => open("people")}>${t("watching.join")}</button>`
     }`;
   return html`
     <${Dialog} title=${title} kind=${`round-over ${won ? "victory" : ""}`} onClose=${onClose} footer=${footer}>

@@ -50,16 +50,19 @@ export function direct(show, announce, linger) {
 
   /** @param {Table} table */
   function rest(table) {
+    const isNews = shown?.moved_at !== table.moved_at || !shown.legal.length;
     shown = table;
     show({ table, trick: table.tricks.at(-1)?.complete ? "gone" : "open" });
-    if (table.turn === table.view.seat && table.legal.length) announce(t("your-turn"));
+    if (!isNews || table.turn !== table.you || !table.legal.length) return;
+    announce(t("your-turn"));
+    if (table.company) playSound("turn");
   }
 
   /** @param {Table} before @param {Table} table */
   async function showMove(before, table) {
     const seat = before.turn ?? table.view.seat;
     const trick = table.tricks.at(-1);
-    if (seat !== table.view.seat || table.claimed_by) await pause(trick ? "card" : "bid");
+    if (seat !== table.you || !before.legal.length) await pause(trick ? "card" : "bid");
     if (stopped) return;
     playSound(trick ? "card" : "bid");
     if (!trick) {

@@ -8,7 +8,7 @@ const MOST_OPTIONS = 6;
 
 /** The hint for the table as it stands, once asked for.
  * @param {string} id @param {Table} table @param {(sentence: string) => void} tell */
-export function useHint(id, { version }, tell) {
+export function useHint(id, { moved_at: version }, tell) {
   const [known, setKnown] = useState({ version: -1, hint: /** @type {Hint | null} */ (null) });
   const current = known.version === version;
   /** Resolves to the hint, or to nothing after saying what went wrong. */

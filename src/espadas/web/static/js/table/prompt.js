@@ -7,10 +7,11 @@ import { cardDetails, t } from "../text.js";
 export function prompt({ table, trick: stage }, lifted) {
   const trick = table.tricks.at(-1);
   if (table.claimed_by && table.turn) return t("claimed", about(table, table.claimed_by));
+  if (table.you && table.company?.away.includes(table.you)) return t("you-are-away");
   if (lifted) return t("tap-again", cardDetails(lifted));
   if (trick && (stage === "won" || stage === "leaving"))
     return t("trick-won", about(table, trick.winner));
-  if (!table.turn || (table.turn === table.view.seat && !table.legal.length)) return "";
+  if (!table.turn || (table.turn === table.you && !table.legal.length)) return "";
   const bidding = Object.keys(table.view.bids).length < 4;
   const leading = !trick || trick.complete;
   return t(

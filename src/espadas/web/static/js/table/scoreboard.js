@@ -1,7 +1,7 @@
 // Each side's score, contract and bags, always in sight.
 /** @import { Table } from "../types" */
 import { classes, html } from "../html.js";
-import { sidesFrom } from "../seats.js";
+import { sidesFrom, teamName } from "../seats.js";
 import { number, t } from "../text.js";
 
 const WARNING_FROM = 2;
@@ -34,8 +34,8 @@ export function Scoreboard({ table, settled }) {
       ${sidesFrom(table.view.seat).map(({ side, team }) => {
         const { contract, tricks, new_bags } = table.sides[side];
         return html`
-          <div class="tally ${team}" role="group" aria-label=${t(team)}>
-            <span class="team">${t(team)}</span>
+          <div class="tally ${team}" role="group" aria-label=${teamName(table, team)}>
+            <span class="team">${teamName(table, team)}</span>
             <b class="score">${number(standing.score[side])}</b>
             <span class="contract">
               ${contract === null ? t("no-contract-yet") : t("contract-progress", { tricks, contract })}

@@ -1,7 +1,7 @@
 // A round's score line by line, and the sheet of every round. The server does all the sums.
 /** @import { RoundResult, Seat, SideScore, Table } from "../types" */
 import { classes, html } from "../html.js";
-import { nameOf, sidesFrom } from "../seats.js";
+import { nameOf, sidesFrom, teamName } from "../seats.js";
 import { bidName, number, signed, t } from "../text.js";
 import { bagWarning } from "./scoreboard.js";
 
@@ -34,12 +34,12 @@ function BagsAhead({ bags, limit }) {
 }
 
 /** @param {{ table: Table }} props */
-export const FinalScore = ({ table: { view, results } }) => html`
+export const FinalScore = ({ table, table: { view, results } }) => html`
   <div class="final felt">
     ${sidesFrom(view.seat).map(
       ({ side, team }) => html`
         <span class=${classes({ winner: side === results.winner })}>
-          ${t(team)} <b>${number(results.score[side])}</b>
+          ${teamName(table, team)} <b>${number(results.score[side])}</b>
         </span>`,
     )}
   </div>
@@ -52,7 +52,7 @@ export const RoundScore = ({ table, round }) => html`
       ({ side, team, seats }) => html`
         <section class=${team}>
           <h3>
-            ${t(team)}
+            ${teamName(table, team)}
             <small>${seats.map((seat) => `${nameOf(table, seat)} ${takenOfBid(round, seat)}`).join(" · ")}</small>
           </h3>
           <table>
@@ -83,7 +83,7 @@ export function ScoreSheet({ table, rounds }) {
       <thead>
         <tr>
           <th scope="col">${t("sheet-round")}</th>
-          ${sides.map(({ team }) => html`<th scope="colgroup" colspan="2" class=${team}>${t(team)}</th>`)}
+          ${sides.map(({ team }) => html`<th scope="colgroup" colspan="2" class=${team}>${teamName(table, team)}</th>`)}
         </tr>
       </thead>
       <tbody>

@@ -2,6 +2,8 @@
 /** @import { Move, Scene } from "../types" */
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api.js";
+import { Bubble } from "../friends/chat.js";
+import { Lobby } from "../friends/lobby.js";
 import { html } from "../html.js";
 import { IconButton } from "../icons.js";
 import { Brand, Lost, useTitle } from "../pages/page.js";
@@ -21,6 +23,10 @@ export function TableScreen({ id }) {
   const seat = useTable(id);
   if (seat.refused) return html`<${Lost} message=${seat.refused} />`;
   if (seat.scene) return html`<${Table} id=${id} ...${seat} />`;
+  if (seat.waiting?.company) {
+    const notice = seat.online ? seat.notice : t("reconnecting");
+    return html`<${Lobby} ...${seat} id=${id} table=${seat.waiting} company=${seat.waiting.company} notice=${notice} />`;
+  }
   return html`
     <main class="table-screen felt">
       ${!seat.online && html`<p class="notice" role="alert">${t("reconnecting")}</p>`}
@@ -28,12 +34,12 @@ export function TableScreen({ id }) {
 }
 
 /** @param {ReturnType<typeof useTable> & { id: string, scene: Scene }} props */
-function Table({ id, scene, online, notice, log, tell, send }) {
+function Table({ id, scene, online, notice, log, tell, send, sit }) {
   const { table } = scene;
-  const { view, version, help } = table;
+  const { view, version, help, company, you } = table;
   const [dialog, setDialog] = useState("");
   const [dismissedRound, setDismissedRound] = useState(0);
-  const lifting = useLifted(version);
+  const lifting = useLifted(table.moved_at);
   const settled = !table.turn && scene.trick === "gone";
   const [bidding, mine] = [isBidding(table), isMyTurn(table)];
   const { hint, thinking, ask } = useHint(id, table, tell);
@@ -41,10 +47,11 @@ function Table({ id, scene, online, notice, log, tell, send }) {
   const marks = useMarks(id, table, tell);
   // A bid's panel, or a phone on its side, leaves no room for a note on the felt.
   const noteFits = !bidding && innerHeight > 500;
-  useTitle(t("round-number", { number: view.round }));
+  useTitle(company && mine ? t("your-turn.title") : t("round-number", { number: view.round }));
+  const away = you && company?.away.includes(you);
 
   // Graded now, the round is ready for the statistics. Otherwise that page catches up.
-  useEffect(() => void (settled && call("POST", "/progress").catch(() => {})), [settled]);
+  useEffect(() => void (settled && you && call("POST", "/progress").catch(() => {})), [settled]);
 
   /** A card that can't be played goes to the server too, which says why.
    * @param {Move} move */
@@ -72,11 +79,14 @@ function Table({ id, scene, online, notice, log, tell, send }) {
           <button class="button" onClick=${() => setDialog("rules")}>${t("rules")}</button>
           <${IconButton} name=${settings.sound ? "sound" : "muted"} label=${t(settings.sound ? "mute" : "unmute")}
             onClick=${() => changeSettings({ sound: !settings.sound })} />
+          ${company && html`<${IconButton} name="chat" label=${t("chat")} onClick=${() => setDialog("chat")} />`}
           <${IconButton} name="menu" label=${t("menu")} onClick=${() => setDialog("menu")} />
         </div>
       </header>
       <${Felt} scene=${scene} lifting=${lifting} onMove=${onMove} send=${send} marks=${marks} log=${log}
         note=${note} alert=${online ? notice : t("reconnecting")}>
+        ${away && html`<button class="button gold claim" onClick=${() => send({ do: "come-back" })}>${t("come-back")}</button>`}
+        ${!you && html`<button class="button" onClick=${() => setDialog("people")}>${t("watching")}</button>`}
         ${
           table.can_claim &&
           html`
@@ -95,10 +105,12 @@ function Table({ id, scene, online, notice, log, tell, send }) {
         <${IconButton} name="trick" label=${t("last-trick")} disabled=${!lastTrick(scene)} onClick=${() => setDialog("last-trick")} />
         ${help && html`<${IconButton} name="counter" label=${t("counter")} onClick=${() => setDialog("counter")} />`}
       <//>
+      ${company && dialog !== "chat" && html`<${Bubble} company=${company} />`}
       ${check.doubt && html`<${SecondThoughts} ...${check} />`}
       ${
         dialog
-          ? html`<${TableDialog} name=${dialog} id=${id} hint=${hint} marks=${marks} scene=${scene} settled=${settled} open=${setDialog} />`
+          ? html`<${TableDialog} name=${dialog} id=${id} hint=${hint} marks=${marks} scene=${scene} settled=${settled} open=${setDialog}
+            seat=${{ send, sit, tell, notice }} />`
           : settled &&
             dismissedRound !== view.round &&
             html`

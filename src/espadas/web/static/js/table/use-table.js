@@ -1,5 +1,6 @@
-/** @import { Scene, Wish } from "../types" */
+/** @import { Scene, Seat, Waiting, Wish } from "../types" */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { call } from "../api.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { connect } from "./connection.js";
@@ -26,6 +27,8 @@ export function useLog() {
  * @param {string} id */
 export function useTable(id) {
   const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
+  const [waiting, setWaiting] = useState(/** @type {Waiting | null} */ (null));
+  const [sittings, setSittings] = useState(0);
   const [online, setOnline] = useState(true);
   const [refused, setRefused] = useState("");
   const [notice, setNotice] = useState({ text: "" });
@@ -38,8 +41,11 @@ export function useTable(id) {
     const director = direct(setScene, announce);
     const connection = connect(`/api/tables/${id}/socket?lang=${settings.language}`, {
       table(table) {
-        if (table.view) director.add(table);
-        else connection.send(readyWish(id, 0, table.commitment));
+        if (table.view) return director.add(table);
+        setWaiting(table);
+        const due =
+          table.you && !table.ready.includes(table.you) && table.company?.started !== false;
+        if (due) connection.send(readyWish(id, 0, table.commitment));
       },
       problem(text) {
         awaited = -1;
@@ -63,7 +69,7 @@ export function useTable(id) {
       director.stop();
       connection.close();
     };
-  }, [id, settings.language]);
+  }, [id, settings.language, sittings]);
 
   useEffect(() => {
     const timer = setTimeout(() => notice.text && setNotice({ text: "" }), NOTICE_MS);
@@ -80,7 +86,25 @@ export function useTable(id) {
     return () => clearTimeout(timer);
   }, [scene, settings.playForced]);
 
+  /** A first seat brings a cookie, which only a new socket carries.
+   * @param {{ link: string } | { seat: Seat, name: string }} wish */
+  const takeSeat = (wish) =>
+    call("POST", `/tables/${id}/seat`, wish).then(
+      () => {
+        setNotice({ text: "" });
+        setSittings((count) => count + 1);
+      },
+      (error) => setNotice({ text: error.message }),
+    );
+  useEffect(() => {
+    const link = location.hash.slice(1);
+    history.replaceState(null, "", location.pathname);
+    if (link) takeSeat({ link });
+  }, [location.hash]);
+
   return {
+    waiting,
+    sit: (/** @type {Seat} */ seat) => takeSeat({ seat, name: settings.name }),
     scene,
     online,
     refused,

@@ -1,0 +1,69 @@
+friends = Play with friends
+    .from-home = With friends
+    .how = Open a table and send its link. Nobody needs an account, and bots take the empty seats.
+    .open = Open a table
+your-name = Your name
+invitation = Invite with this link, or the code
+    .code = The invitation as a QR code
+    .share = Share
+
+## Before the game
+
+lobby = The two in each box are partners.
+    .invited = { $name }'s table
+    .start = Start the game
+    .waiting = Waiting for { $name } to start…
+pair = Pair { $number }
+sit = Sit here
+    .for = Sit here, instead of { $name }
+seat-note = Seat
+    .you = you
+    .host = host
+    .bot = bot
+    .away = a bot is playing
+level-of = { $name }'s level
+move-player = Move { $name } to the next seat
+remove-player = Remove { $name }
+turn-timer = Time a move
+    .seconds = { $seconds ->
+    [0] No limit
+   *[other] { $seconds } seconds
+     }
+    .left = { $seconds } s
+allow-help = Allow the coach
+    .note = Hints and the card counter, for everyone.
+preset-standard = Standard
+    .about = To 500, with nil, blind nil and bags.
+preset-quick = Quick
+    .about = The standard game, to 250.
+preset-jokers = Jokers
+    .about = Two jokers and the 2♠ are the top trumps. A contract is at least 4, and one of 10 is worth 200.
+preset-mirror = Mirror
+    .about = Everyone must bid the number of spades that they hold.
+preset-whiz = Whiz
+    .about = Bid the number of spades that you hold, or nil.
+preset-suicide = Suicide
+    .about = In each pair, one bids nil and the other at least 4.
+
+## During it
+
+people = Players
+watching = Watching
+    .wait = You are watching, and see no hand. You can take a bot's seat when the round ends.
+    .join = Take a seat
+you-are-away = A bot is playing for you.
+come-back = I'm back
+leave = Leave the table
+    .sure = Yes, give my seat to a bot
+move-seat = Move to another device
+    .link = Open this on the other device. It works once, and whoever has it gets your seat.
+chat = Chat
+    .message = Message
+    .send = Send
+    .mute = Mute the chat
+phrase-hello = Hello!
+phrase-well-played = Well played!
+phrase-thanks = Thanks
+phrase-sorry = Sorry
+phrase-ouch = Ouch!
+phrase-good-game = Good game

@@ -1,0 +1,24 @@
+import { useGet } from "../api.js";
+import { html } from "../html.js";
+import { t } from "../text.js";
+
+/** Plain http has no clipboard, so a tap selects the link for copying.
+ * @param {{ label: string, url: string }} props */
+export const LinkField = ({ label, url }) => html`
+  <label class="field">
+    ${label}
+    <input readonly value=${url} onFocus=${(/** @type {any} */ event) => event.target.select()} />
+  </label>`;
+
+/** @param {{ id: string }} props */
+export function Invitation({ id }) {
+  const url = useGet(`/tables/${id}/invitation`).data?.url ?? "";
+  return html`
+    <div class="invitation">
+      <img src="/api/tables/${id}/invitation.svg" alt=${t("invitation.code")} width="132" height="132" />
+      <div>
+        <${LinkField} label=${t("invitation")} url=${url} />
+        ${"share" in navigator && html`<button class="button" onClick=${() => navigator.share({ url }).catch(() => {})}>${t("invitation.share")}</button>`}
+      </div>
+    </div>`;
+}

@@ -1,0 +1,69 @@
+// A table among friends, before its first deal.
+/** @import { Company, Seat, Waiting, Wish } from "../types" */
+import { useGet } from "../api.js";
+import { html } from "../html.js";
+import { Page } from "../pages/page.js";
+import { t } from "../text.js";
+import { Chat } from "./chat.js";
+import { Invitation } from "./invitation.js";
+import { NameField } from "./name.js";
+import { Seats } from "./seats.js";
+
+const TIMERS = [0, 15, 30, 60, 120];
+
+/** @param {{ id: string, table: Waiting, company: Company, notice: string,
+ *   send(wish: Wish): void, sit(seat: Seat): void }} props */
+export function Lobby({ id, table, company, notice, send, sit }) {
+  /** @type {{ levels: string[], presets: string[] }} */
+  const { levels, presets } = useGet("/levels").data ?? { levels: [], presets: [] };
+  const hosting = !!table.you && table.you === company.host && !company.started;
+  const { rules, turn_seconds, help } = company;
+  /** @param {object} change */
+  const arrange = (change) =>
+    send({ do: "arrange", rules, turn_seconds, help, levels: {}, ...change });
+  /** @param {Seat} seat */
+  const levelOf = (seat) => html`
+    <select aria-label=${t("level-of", { name: `${table.seats[seat].name}` })} value=${table.seats[seat].level}
+      onChange=${(/** @type {any} */ event) => arrange({ levels: { [seat]: event.target.value } })}>
+      ${levels.map((level) => html`<option value=${level}>${t(`level-${level}`)}</option>`)}
+    </select>`;
+  const hostName = `${company.host && table.seats[company.host].name}`;
+  return html`
+    <${Page} title=${table.you ? t("friends") : t("lobby.invited", { name: hostName })}>
+      <div class="lobby">
+        ${table.you ? html`<${Invitation} id=${id} />` : html`<${NameField} />`}
+        <p class="quiet">${t("lobby")}</p>
+        <div role="alert">${notice && html`<p class="refusal">${notice}</p>`}</div>
+        <${Seats} table=${table} company=${company} send=${send} onSit=${company.started ? undefined : sit} levelOf=${hosting ? levelOf : undefined} />
+        <fieldset class="arrangement" disabled=${!hosting}>
+          <label class="field">
+            ${t("rules")}
+            <select value=${rules} onChange=${(/** @type {any} */ event) => arrange({ rules: event.target.value })}>
+              ${presets.map((name) => html`<option value=${name}>${t(`preset-${name}`)}</option>`)}
+            </select>
+          </label>
+          <label class="field">
+            ${t("turn-timer")}
+            <select value=${turn_seconds ?? 0} onChange=${(/** @type {any} */ event) => arrange({ turn_seconds: +event.target.value || null })}>
+              ${TIMERS.map((seconds) => html`<option value=${seconds}>${t("turn-timer.seconds", { seconds })}</option>`)}
+            </select>
+          </label>
+          <p class="quiet">${t(`preset-${rules}.about`)}</p>
+          <label class="switch">
+            <span>${t("allow-help")}<small>${t("allow-help.note")}</small></span>
+            <input type="checkbox" role="switch" checked=${help} onChange=${() => arrange({ help: !help })} />
+          </label>
+        </fieldset>
+        <div class="row">
+          ${table.you && html`<button class="button" onClick=${() => send({ do: "leave" })}>${t("leave")}</button>`}
+          ${
+            hosting
+              ? html`<button class="button gold" onClick=${() => send({ do: "start" })}>${t("lobby.start")}</button>`
+              : html`<p role="status">${company.started ? t("waiting-for-others") : t("lobby.waiting", { name: hostName })}</p>`
+          }
+        </div>
+        <h2>${t("chat")}</h2>
+        <${Chat} table=${table} company=${company} send=${send} />
+      </div>
+    <//>`;
+}

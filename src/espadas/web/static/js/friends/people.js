@@ -1,0 +1,40 @@
+// Who is at a game in progress, and the ways to come, move and go.
+/** @import { Company, Seat, Table, Wish } from "../types" */
+import { useState } from "preact/hooks";
+import { call } from "../api.js";
+import { html } from "../html.js";
+import { t } from "../text.js";
+import { Invitation, LinkField } from "./invitation.js";
+import { NameField } from "./name.js";
+import { Seats } from "./seats.js";
+
+/** @param {{ id: string, table: Table, company: Company, send(wish: Wish): void,
+ *   sit(seat: Seat): void, tell(sentence: string): void }} props */
+export function People({ id, table, company, send, sit, tell }) {
+  const [url, setUrl] = useState("");
+  const [leaving, setLeaving] = useState(false);
+  const over = !!table.results.winner;
+  const maySit = !table.you && !table.turn && !over;
+  const makeLink = () =>
+    call("POST", `/tables/${id}/seat-link`).then(
+      (link) => setUrl(link.url),
+      (error) => tell(error.message),
+    );
+  return html`
+    <div class="lobby">
+      ${maySit ? html`<${NameField} />` : !table.you && !over && html`<p>${t("watching.wait")}</p>`}
+      <${Seats} table=${table} company=${company} send=${send} onSit=${maySit ? sit : undefined} />
+      <p class="quiet"><b>${t(`preset-${company.rules}`)}.</b> ${t(`preset-${company.rules}.about`)}</p>
+      <${Invitation} id=${id} />
+      ${url && html`<${LinkField} label=${t("move-seat.link")} url=${url} />`}
+      ${
+        table.you &&
+        !over &&
+        html`
+        <div class="row">
+          ${!url && html`<button class="button" onClick=${makeLink}>${t("move-seat")}</button>`}
+          <button class="button ${leaving ? "gold" : ""}" onClick=${() => (leaving ? send({ do: "leave" }) : setLeaving(true))}>${t(leaving ? "leave.sure" : "leave")}</button>
+        </div>`
+      }
+    </div>`;
+}

@@ -1,0 +1,117 @@
+"""What a page may ask of a table over its socket."""
+
+from random import Random
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from espadas.bots import LEVELS
+from espadas.rules import PRESETS, Problem, Seat
+from espadas.tables import seating
+from espadas.tables.table import Table
+
+from .visitors import malformed
+
+
+class _Wish(BaseModel, extra="forbid", strict=True):
+    pass
+
+
+class MakeMove(_Wish):
+    do: Literal["move"]
+    move: int | str
+    version: int
+
+
+class Claim(_Wish):
+    do: Literal["claim"]
+    version: int
+
+
+class Undo(_Wish):
+    do: Literal["undo"]
+    version: int
+
+
+class Look(_Wish):
+    do: Literal["look"]
+    round: int
+
+
+class Ready(_Wish):
+    do: Literal["ready"]
+    round: int
+    offer_blind: bool = False
+    contribution: str = Field("", pattern="^[0-9a-f]{0,64}$")
+
+
+class Say(_Wish):
+    do: Literal["say", "phrase"]
+    text: str
+
+
+class Plain(_Wish):
+    do: Literal["leave", "come-back", "start"]
+
+
+class Remove(_Wish):
+    do: Literal["remove"]
+    seat: Seat
+
+
+class Swap(_Wish):
+    do: Literal["swap"]
+    seats: tuple[Seat, Seat]
+
+
+class Arrange(_Wish):
+    do: Literal["arrange"]
+    rules: Annotated[str, Field(pattern=f"^({'|'.join(PRESETS)})$")]
+    levels: dict[Seat, Annotated[str, Field(pattern=f"^({'|'.join(LEVELS)})$")]]
+    turn_seconds: int | None = Field(ge=10, le=600)
+    help: bool
+
+
+Wish = MakeMove | Claim | Undo | Look | Ready | Say | Plain | Remove | Swap | Arrange
+_WISHES: TypeAdapter[Wish] = TypeAdapter(Annotated[Wish, Field(discriminator="do")])
+
+
+def parse(text: str) -> Wish:
+    try:
+        return _WISHES.validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+def grant(wish: Wish, player: str, rng: Random, table: Table) -> Table:
+    if not (seat := table.find(player)):
+        raise Problem("only-watching")
+    if wish.do in ("start", "remove", "swap", "arrange"):
+        seating.check_host(table, player)
+    match wish:
+        case MakeMove():
+            return table.moved_by(seat, wish.move, wish.version)
+        case Claim():
+            return table.claimed(seat, wish.version)
+        case Undo():
+            return table.undone(seat, wish.version)
+        case Look():
+            return table.looked(seat, wish.round)
+        case Ready():
+            extras = wish.model_dump(include={"offer_blind", "contribution"})
+            return table.readied(seat, wish.round, rng=rng, **extras)
+        case Say():
+            return seating.said(table, seat, wish.text, is_phrase=wish.do == "phrase")
+        case Remove():
+            return seating.left(table, wish.seat, rng)
+        case Swap():
+            return seating.swapped(table, *wish.seats)
+        case Arrange():
+            rules = PRESETS[wish.rules]
+            return seating.arranged(table, rules, wish.levels, wish.turn_seconds, wish.help)
+        case Plain(do="leave"):
+            return seating.left(table, seat, rng)
+        case Plain(do="start"):
+            return seating.started(table)
+        case _:
+            return seating.come_back(table, seat)
