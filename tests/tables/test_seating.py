@@ -12,7 +12,7 @@ from espadas.tables.database import open_database
 from espadas.tables.snapshot import snapshot
 from espadas.tables.store import Store
 from espadas.tables.table import Robot
-from tests.games import dealt_games, played_on, reshuffled, seeds
+from tests.games import dealt_games, played_on, reshuffled, seeds, worked_game
 
 N, E, S, W = Seat
 RNG = Random(0)
@@ -96,6 +96,21 @@ def test_the_store_follows_who_sits_where():
     assert store.save(seating.left(table, S, RNG), table)
     with pytest.raises(Problem, match="table-missing"):
         store.load("t")
+
+
+def test_only_abandoned_tables_among_friends_expire():
+    days = [0]
+    store = Store(open_database("sqlite://"), lambda: days[0] * 24 * 3600)
+    among_friends = seating.opened("abandoned", "local", "Ana", RNG)
+    store.add(among_friends)
+    store.add(replace(among_friends, id="alone", company=None))
+    store.add(replace(among_friends, id="finished", game=worked_game(rules={"target": 50})))
+    days[0] = 2
+    store.add(replace(among_friends, id="recent"))
+    days[0] = 31
+    store.expire()
+    kept = {game["id"] for over in (True, False) for game in store.games_of("local", finished=over)}
+    assert kept == {"alone", "finished", "recent"}
 
 
 @given(dealt_games(), st.integers(0, 55), seeds)

@@ -22,6 +22,7 @@ from .table import Person, Robot, Table
 LOCAL_PLAYER = "local"
 MOST_OPEN_GAMES = 200
 PAGE = 50
+ABANDONED_DAYS = 30
 _COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
 _OPTIONAL = ("undone_at", "secret", "help_allowed", "retried")
 
@@ -121,6 +122,13 @@ class Store:
             if not db.execute(seats.delete().where(at_table, seats.c.player_id == player)).rowcount:
                 raise Problem("table-missing")
             db.execute(tables.delete().where(tables.c.id == table_id, ~sa.exists().where(at_table)))
+
+    def expire(self) -> None:
+        """Delete unfinished tables among friends that nobody has touched for a long while."""
+        idle = tables.c.updated_at < self.clock() - ABANDONED_DAYS * 24 * 3600
+        among_friends = tables.c.live[("company", "host")].as_string().is_not(None)
+        with self.transaction() as db:
+            db.execute(tables.delete().where(~tables.c.finished, idle, among_friends))
 
     def _columns(self, table: Table) -> dict[str, Any]:
         game = table.game

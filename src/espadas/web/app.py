@@ -1,5 +1,8 @@
+import asyncio
 import re
 from base64 import b64encode
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
 from mimetypes import add_type
 from pathlib import Path
@@ -20,6 +23,7 @@ from .thinking import Thinker
 from .visitors import malformed, refusal
 
 STATIC = Path(__file__).with_name("static")
+TIDY_SECONDS = 3600
 PAGES = (
     *("/", "/games", "/friends", "/rules", "/table/{table_id}"),
     *("/learn", "/lesson/{name}", "/practice", "/statistics", "/bid"),
@@ -32,7 +36,7 @@ def create_app(host: Host, *, local: bool = False, address: str | None = None) -
 
     `address` is the front page's URL for other devices, if that is known.
     """
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, lifespan=_tidying)
     app.state.host, app.state.local, app.state.thinker = host, local, Thinker(host)
     app.state.address = address
     page = (STATIC / "index.html").read_text(encoding="utf-8")
@@ -64,6 +68,19 @@ def create_app(host: Host, *, local: bool = False, address: str | None = None) -
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, local=local, policy=_content_policy(page))
     return app
+
+
+@asynccontextmanager
+async def _tidying(app: FastAPI) -> AsyncIterator[None]:
+    async def tidy() -> None:
+        while True:
+            with suppress(Problem):  # the store has logged it, and the next turn may work
+                await asyncio.to_thread(app.state.host.store.expire)
+            await asyncio.sleep(TIDY_SECONDS)
+
+    task = asyncio.create_task(tidy())
+    yield
+    task.cancel()
 
 
 def _content_policy(page: str) -> str:

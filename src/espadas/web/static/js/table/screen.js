@@ -79,7 +79,6 @@ function Table({ id, scene, online, notice, log, tell, send, sit }) {
           <button class="button" onClick=${() => setDialog("rules")}>${t("rules")}</button>
           <${IconButton} name=${settings.sound ? "sound" : "muted"} label=${t(settings.sound ? "mute" : "unmute")}
             onClick=${() => changeSettings({ sound: !settings.sound })} />
-          ${company && html`<${IconButton} name="chat" label=${t("chat")} onClick=${() => setDialog("chat")} />`}
           <${IconButton} name="menu" label=${t("menu")} onClick=${() => setDialog("menu")} />
         </div>
       </header>
@@ -104,6 +103,7 @@ function Table({ id, scene, online, notice, log, tell, send, sit }) {
         }
         <${IconButton} name="trick" label=${t("last-trick")} disabled=${!lastTrick(scene)} onClick=${() => setDialog("last-trick")} />
         ${help && html`<${IconButton} name="counter" label=${t("counter")} onClick=${() => setDialog("counter")} />`}
+        ${company && html`<${IconButton} name="chat" label=${t("chat")} onClick=${() => setDialog("chat")} />`}
       <//>
       ${company && dialog !== "chat" && html`<${Bubble} company=${company} />`}
       ${check.doubt && html`<${SecondThoughts} ...${check} />`}

@@ -1,6 +1,7 @@
 /** @import { Scene, Seat, Waiting, Wish } from "../types" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api.js";
+import { go } from "../router.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { connect } from "./connection.js";
@@ -62,6 +63,7 @@ export function useTable(id) {
       if (("version" in wish && wish.version === awaited) || !connection.send(wish)) return;
       if ("version" in wish) awaited = wish.version;
       if (wish.do === "move") noteTakeOff(`${wish.move}`);
+      if (wish.do === "leave") go("/");
       setNotice({ text: "" });
       director.hurry();
     };
