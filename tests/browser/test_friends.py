@@ -33,7 +33,7 @@ def test_two_friends_meet_by_the_link_play_and_one_moves_to_another_device(visit
     rui.press("Jogadores")
     rui.press("Mudar de dispositivo")
     tablet = visit()
-    tablet.page.goto(rui.page.get_by_label("Abre isto no outro").input_value())
+    tablet.page.goto(rui.page.get_by_label("Abre esta ligação no outro").input_value())
     assert tablet.hand() == hand
     expect(rui.page.locator(".held")).to_have_count(0)
     expect(rui.page.locator("dialog")).to_contain_text("Estás a assistir")

@@ -67,6 +67,9 @@ def test_a_blunder_shows_in_the_statistics_and_comes_back_as_a_puzzle(visit):
     assert player.serious_faults() == []
     player.press("Why?")
     expect(page.locator("dialog")).to_contain_text("stay under it")
+    player.press("Close")
+    player.press("Continue")
+    expect(page.locator("main")).to_contain_text("1 puzzle will come back later")
 
 
 @pytest.mark.usefixtures("coach")

@@ -65,3 +65,13 @@ def test_a_file_is_refused_with_its_cause_and_a_good_one_is_reviewed(visit, tmp_
     page.locator("[type=file]").set_input_files(WORKED)
     page.get_by_label("Whose moves to grade").select_option("E")
     expect(page.locator(".story")).to_contain_text("Your nil cost 100")
+
+
+def test_a_game_retried_from_another_seat_can_be_followed_by_a_rematch(visit):
+    player = visit(path="/review/{}", game=worked_game(rules={"target": 50}))
+    page = player.page
+    page.get_by_label("Whose moves to grade").select_option("W")
+    player.press(page.locator(".told", has_text="You had to play the jack of hearts"))
+    player.press("Try it again from here")
+    player.press("Rematch")
+    assert len(player.hand()) == 13

@@ -90,7 +90,7 @@ def test_the_worked_round_is_told():
 def test_the_story_is_told_from_the_seat_that_is_graded():
     told = story(reviewed(worked_game(), Seat.E, "pt"))
     assert "Licitaste nil" in told
-    assert "O teu nil custou 100. O vosso par marcou -59." in told
+    assert "O teu nil custou 100. A vossa parceria marcou -59." in told
 
 
 def test_a_whole_round_shows_its_hands_without_listing_them():

@@ -10,7 +10,7 @@ from espadas.rules import Seat
 from espadas.tables import seating
 from espadas.tables.company import Company
 from espadas.tables.database import open_database
-from espadas.tables.live import BACKLOG, GRACE_SECONDS, SHOW_SECONDS, LiveTable
+from espadas.tables.live import BACKLOG, GRACE_SECONDS, HOST_SECONDS, SHOW_SECONDS, LiveTable
 from espadas.tables.store import Store
 from espadas.tables.table import Person, Robot, Table
 from tests.games import worked_game
@@ -32,7 +32,7 @@ class Room:
         seats = dict.fromkeys(Seat, Robot("casual")) | {
             s: Person(p) for s, p in self.players.items()
         }
-        company = Company(self.players[S], started=True, **company)
+        company = Company(self.players[S], **{"started": True} | company)
         store.add(table := Table("t", worked_game(cards), seats, company=company))
         self.live = LiveTable(table, store, Casuals(), ThreadPoolExecutor(1), Random(0), self)
 
@@ -119,3 +119,12 @@ async def test_a_listener_that_stops_reading_is_dropped_alone():
         reading.news.get_nowait()
         await room.live.change(Table.next)
     assert (stuck.dropped.is_set(), reading.dropped.is_set()) == (True, False)
+
+
+@in_a_loop
+async def test_a_host_who_never_comes_is_replaced():
+    room = Room(52, started=False)
+    room.enter(W)
+    for seconds, host in ((HOST_SECONDS - 1, S), (1, W)):
+        await room.passes(seconds)
+        assert room.live.table.company.host == room.players[host]

@@ -48,7 +48,7 @@ def playing():
         (lambda: seating.said(lobby(), S, "x" * 201, is_phrase=False), "remark-too-long"),
         (lambda: seating.said(lobby(), S, "nonsense", is_phrase=True), "message-malformed"),
         (lambda: seating.check_host(lobby(), "rui"), "host-only"),
-        (lambda: seating.rematch(playing(), "u", RNG), "game-not-over"),
+        (lambda: seating.rematch(playing(), "u", "ana", RNG), "game-not-over"),
         (lambda: seating.linked(lobby(), "eva", ""), "link-used"),
     ],
 )
@@ -61,6 +61,17 @@ def test_changing_seats_before_the_game_leaves_bots_with_their_own_names():
     table = seating.swapped(seating.seated(lobby(), "ana", E, "Ana  Sá"), W, N)
     assert table.game.players == {N: "Rui", E: "Ana Sá", S: "Dino", W: "Ada"}
     assert (table.find("ana"), table.find("rui"), table.seats[W]) == (E, N, Robot("master"))
+
+
+def test_a_bot_gives_up_its_name_to_a_person():
+    table = seating.swapped(seating.seated(lobby(), "rui", E, "ada"), E, N)
+    assert table.game.players == {N: "ada", E: "Cleo", S: "Ana", W: "Eli"}
+
+
+def test_rounds_that_a_bot_played_for_someone_are_not_theirs():
+    table = seating.gone_away(replace(playing(), game=worked_game(50)), frozenset({W}), RNG)
+    table = seating.seated(table.moved("JH").moved("TC"), "eva", E, "Eva")
+    assert {seat: who.missed for seat, who in table.people.items()} == {S: (), W: (1,), E: (1,)}
 
 
 def test_a_host_who_leaves_hands_over_and_holds_up_no_deal():

@@ -24,6 +24,8 @@ BACKLOG = 200
 MOST_WATCHING, MOST_TABS = 20, 8
 GRACE_SECONDS = 20
 """How long the table waits for someone whose connection is gone."""
+HOST_SECONDS = 120
+"""How long it waits for a host before the start, who may be off sending the link."""
 SHOW_SECONDS = 4
 """Added to a turn's time, since a page may still be showing the moves before it."""
 RETRY_SECONDS = 2.0
@@ -161,6 +163,8 @@ class LiveTable:
         self._call_off_alarm()
         if not self._present():
             return None
+        if table.company and not table.company.started:
+            return self._replace_absent_host(table, table.company.host)
         if table.awaited or not (seat := table.game.turn):
             return self._give_up_waiting(table)
         if table.claimed_by:
@@ -172,13 +176,24 @@ class LiveTable:
             think = partial(self._bots.bot(seating.FILL_IN), table.game.view(seat), rng)
         return partial(Table.moved, move=await asyncio.wrap_future(self._thinking.submit(think)))
 
+    def _replace_absent_host(self, table: Table, host: str) -> Action | None:
+        if table.find(host) in (present := self._present()):
+            return None
+        if (left := self._gone_since(host) + HOST_SECONDS - self._clock.now()) <= 0:
+            return partial(seating.handed_over, seat=min(present))
+        self._call_off_alarm = self._clock.after(left, self._wake)
+        return None
+
+    def _gone_since(self, player: str) -> float:
+        return self._last_seen.get(player, self._waiting_since)
+
     def _give_up_waiting(self, table: Table) -> Action | None:
         """On those whose time is up. For the others, it sets an alarm."""
         present, left = self._present(), {}
         for seat in table.awaited if table.company else ():
             limits = [] if (timer := self.seconds_left()) is None else [timer]
             if seat not in present:
-                gone = self._last_seen.get(table.people[seat].player, self._waiting_since)
+                gone = self._gone_since(table.people[seat].player)
                 limits.append(gone + GRACE_SECONDS - self._clock.now())
             if limits:
                 left[seat] = min(limits)

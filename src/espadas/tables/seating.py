@@ -13,6 +13,8 @@ from .company import Company, Remark
 from .table import Person, Robot, Table, new_secret
 
 BOT_NAMES = {Seat.W: "Ada", Seat.N: "Bo", Seat.E: "Cleo", Seat.S: "Dino"}
+_SPARE_NAMES = ("Eli", "Gil", "Ivo", "Jo")
+"""For a bot whose usual name a person has."""
 FILL_IN = "master"
 """The level that takes over a seat, for good or for a while."""
 LONGEST_NAME, LONGEST_REMARK, REMARKS_KEPT = 16, 200, 30
@@ -38,10 +40,11 @@ def seated(table: Table, player: str, seat: Seat, name: str) -> Table:
     if old := table.find(player):
         if company.started:
             raise Problem("seats-are-fixed")
-        table = _occupied(table, old, Robot(FILL_IN), BOT_NAMES[old])
-    if name.casefold() in (table.game.players[other].casefold() for other in seat.clockwise[1:]):
+        table = _occupied(table, old, Robot(FILL_IN))
+    if name.casefold() in (table.game.players[other].casefold() for other in table.people):
         raise Problem("name-taken", name=name)
-    return _occupied(table, seat, Person(player), name).next()
+    missed = tuple(round.number for round in table.game.rounds)
+    return _occupied(table, seat, Person(player, missed=missed), name).next()
 
 
 def left(table: Table, seat: Seat, rng: Random) -> Table:
@@ -49,7 +52,7 @@ def left(table: Table, seat: Seat, rng: Random) -> Table:
     company = _company(table)
     if not (person := table.people.get(seat)):
         return table
-    table = _occupied(table, seat, Robot(FILL_IN), BOT_NAMES[seat])
+    table = _occupied(table, seat, Robot(FILL_IN))
     heirs = [table.people[other].player for other in seat.clockwise if other in table.people]
     host = heirs[0] if heirs and person.player == company.host else company.host
     company = replace(company, host=host, away=company.away - {seat})
@@ -64,8 +67,7 @@ def swapped(table: Table, one: Seat, other: Seat) -> Table:
     _check_not_started(table)
     before = table
     for here, there in ((one, other), (other, one)):
-        name = before.game.players[there] if there in before.people else BOT_NAMES[here]
-        table = _occupied(table, here, before.seats[there], name)
+        table = _occupied(table, here, before.seats[there], before.game.players[there])
     return table.next()
 
 
@@ -84,6 +86,10 @@ def started(table: Table) -> Table:
     """The deal then waits for each person's browser to be ready."""
     company = replace(_check_not_started(table), started=True)
     return table.next(company=company, moved_at=table.version + 1)
+
+
+def handed_over(table: Table, seat: Seat) -> Table:
+    return _with(table, host=table.people[seat].player).next() if seat in table.people else table
 
 
 def gone_away(table: Table, seats: frozenset[Seat], rng: Random) -> Table:
@@ -120,19 +126,19 @@ def linked(table: Table, player: str, link: str) -> Table:
     raise Problem("link-used")
 
 
-def rematch(table: Table, id: str, rng: Random) -> Table:
-    """A new table, not yet started, with the same seats and settings."""
+def rematch(table: Table, id: str, host: str, rng: Random) -> Table:
+    """A new table, not yet started, with the same seats and settings. `host` asked for it."""
     company = _company(table)
     if not table.game.winner:
         raise Problem("game-not-over")
-    seats = {**table.seats, **{s: replace(person, link="") for s, person in table.people.items()}}
+    seats = {**table.seats, **{s: Person(person.player) for s, person in table.people.items()}}
     return Table(
         id,
         Game(table.game.rules, players=table.game.players),
         seats,
         secret=new_secret(rng),
         help_allowed=table.help_allowed,
-        company=Company(company.host, turn_seconds=company.turn_seconds),
+        company=Company(host, turn_seconds=company.turn_seconds),
     )
 
 
@@ -161,9 +167,14 @@ def _with(table: Table, **changes: Any) -> Table:
     return replace(table, company=replace(_company(table), **changes))
 
 
-def _occupied(table: Table, seat: Seat, who: Person | Robot, name: str) -> Table:
-    game = replace(table.game, players={**table.game.players, seat: name})
-    return replace(table, game=game, seats={**table.seats, seat: who})
+def _occupied(table: Table, seat: Seat, who: Person | Robot, name: str = "") -> Table:
+    table = replace(table, seats={**table.seats, seat: who})
+    names = {**table.game.players, seat: name}
+    taken = {names[other].casefold() for other in table.people}
+    spare = (name for name in _SPARE_NAMES if name.casefold() not in taken)
+    for bot in (other for other in Seat if other not in table.people):
+        names[bot] = next(spare) if BOT_NAMES[bot].casefold() in taken else BOT_NAMES[bot]
+    return replace(table, game=replace(table.game, players=names))
 
 
 def _typed(text: str, kind: str, longest: int) -> str:

@@ -23,6 +23,7 @@ LOCAL_PLAYER = "local"
 MOST_OPEN_GAMES = 200
 PAGE = 50
 ABANDONED_DAYS = 30
+_PERSON = TypeAdapter(Person)
 _COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
 _OPTIONAL = ("undone_at", "secret", "help_allowed", "retried")
 
@@ -92,7 +93,7 @@ class Store:
             version=row.version,
             game=from_record(row.record),
             seats={
-                Seat(seat): Robot(**who) if "level" in who else Person(**who)
+                Seat(seat): Robot(**who) if "level" in who else _PERSON.validate_python(who)
                 for seat, who in live["seats"].items()
             },
             moved_at=live["moved_at"],

@@ -23,6 +23,8 @@ class Person:
     """Their cards stay face down at each deal until they turn down blind nil."""
     link: str = ""
     """The digest of a private link that moves this seat to another device."""
+    missed: tuple[int, ...] = ()
+    """Rounds in which a bot made moves from this seat. They count for no statistics."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,10 @@ class Table:
 
     def moved(self, move: Move) -> "Table":
         """A move by the table itself, for a bot or after a claim."""
-        return self._with_game(self.game.play(move))
+        seats, seat, number = dict(self.seats), self.game.turn, self.game.round.number
+        if seat in self.away and number not in (person := self.people[seat]).missed:
+            seats[seat] = replace(person, missed=(*person.missed, number))
+        return self._with_game(self.game.play(move), seats=seats)
 
     def moved_by(self, seat: Seat, move: Move, seen: int) -> "Table":
         """A person's move, made while looking at the version `seen`."""

@@ -92,7 +92,7 @@ async def rematch(table_id: str, host: TheHost, player: Player) -> dict[str, str
     """Everyone who asks gets the same table."""
     table: Table = await asyncio.to_thread(host.store.load, table_id)
     table.seat_of(player)
-    fresh = seating.rematch(table, new_id(), host.rng)
+    fresh = seating.rematch(table, new_id(), player, host.rng)
     if table.company and not table.company.rematch:
         await asyncio.to_thread(host.store.add, fresh)
         table = await host.change(table_id, player, partial(seating.with_rematch, id=fresh.id))

@@ -46,6 +46,9 @@ async def grade_a_round(progress: Mine, think: Think) -> dict[str, int]:
     for at in (ungraded := await asyncio.to_thread(progress.ungraded))[:1]:
         table = await asyncio.to_thread(progress.store.load, at.table_id)
         round = table.game.rounds[at.round - 1]
+        if at.round in table.people[at.seat].missed:
+            await asyncio.to_thread(progress.add, at, {}, [])
+            break
         verdicts = {
             place: await think(judge, turn.view, turn.move)
             for place, turn in enumerate(turns(round))

@@ -152,5 +152,6 @@ mark-answers = You asked why
 
 deal-fair = Fair deal: checked by this browser
     .how = Before the deal, the server sealed a secret, and this browser then added random numbers of its own. Now that the secret is out, the browser has shuffled again from both, and got these same four hands. So the server could not choose the cards.
+    .without-us = This deal was made without this browser's random numbers, so it can't vouch for it.
     .commitment = The seal, or commitment, was
 deal-unfair = This browser checked the deal, and it does not match what the server had committed to.

@@ -179,5 +179,5 @@ why-at-a-price = Tem um preço:
 why-as-good = Com { $rival }, dá quase no mesmo.
 why-nil-over-contract = O nil compensa o risco para o contrato:
 why-was-better = É melhor { $rival }:
-why-odds-game = o vosso par ganha o jogo em { $figure }% das vezes, contra { $rival_figure }% com { $rival }.
+why-odds-game = a vossa parceria ganha o jogo em { $figure }% das vezes, contra { $rival_figure }% com { $rival }.
 why-odds-points = a vossa margem na mão fica, em média, em { $figure_whole } pontos, contra { $rival_figure_whole } com { $rival }.

@@ -13,7 +13,7 @@ lobby = Os dois de cada caixa são parceiros.
     .invited = A mesa de { $name }
     .start = Começar o jogo
     .waiting = À espera de que { $name } comece…
-pair = Par { $number }
+pair = Parceria { $number }
 sit = Sentar aqui
     .for = Sentar aqui, em vez de { $name }
 seat-note = Lugar
@@ -43,7 +43,7 @@ preset-mirror = Espelho
 preset-whiz = Whiz
     .about = Licita-se o número de espadas que se tem, ou nil.
 preset-suicide = Suicídio
-    .about = Em cada par, um licita nil e o outro pelo menos 4.
+    .about = Em cada parceria, um licita nil e o outro pelo menos 4.
 
 ## During it
 
@@ -56,7 +56,7 @@ come-back = Voltei
 leave = Sair da mesa
     .sure = Sim, dar o lugar a um bot
 move-seat = Mudar de dispositivo
-    .link = Abre isto no outro dispositivo. Só funciona uma vez, e quem a tiver fica com o teu lugar.
+    .link = Abre esta ligação no outro dispositivo. Só funciona uma vez, e quem a tiver fica com o teu lugar.
 chat = Conversa
     .message = Mensagem
     .send = Enviar

@@ -60,7 +60,7 @@ stat-nils = Nils cumpridos
     [one] em 1 nil
    *[other] em { $count } nils
      }
-stat-bags = Sacos do teu par por mão
+stat-bags = Sacos da tua parceria por mão
     .of = em média, { in-rounds }
 stat-lost = Hipótese de vitória perdida por mão
     .of = pelas tuas jogadas, { in-rounds }

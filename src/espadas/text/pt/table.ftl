@@ -152,5 +152,6 @@ mark-answers = Perguntaste porquê
 
 deal-fair = Distribuição justa: verificada por este navegador
     .how = Antes de dar as cartas, o servidor selou um segredo, e este navegador juntou-lhe depois números aleatórios seus. Agora que o segredo foi revelado, o navegador voltou a baralhar com ambos e obteve as mesmas cartas para os quatro. O servidor não as podia, portanto, escolher.
+    .without-us = Esta distribuição foi feita sem os números aleatórios deste navegador, que por isso não a pode garantir.
     .commitment = O selo, ou compromisso, era
 deal-unfair = Este navegador verificou a distribuição, e ela não corresponde ao compromisso do servidor.

@@ -50,7 +50,7 @@ told-lead-waiting = { did-lead } { $card }, uma carta que fazia pouca falta.
 told-ruff = { did-play } { $card } para cortar, por não ter { $suit }.
 told-overruff = { did-play } { $card } para recortar { $against }.
 told-win-cheaply = { did-play } { $card }, a carta mais baixa que ganhava.
-told-win-last = { did-play } { $card }, para ganhar em último lugar.
+told-win-last = { did-play } { $card }, que ganhava de certeza, por jogar em último.
 told-win-with-the-best = { did-play } { $card }, que ninguém batia nesse naipe.
 told-third-hand-high = { did-play } { $card }: em terceiro joga-se alto.
 told-try-cheaply = { did-play } { $card } a ver se chegava, guardando { $against }.
@@ -90,8 +90,8 @@ told-stay-under-nil = { did-play } { $card }, para manter a vaza baixa até à v
 
 ## Bags and sets
 
-told-take-to-set = { did-play } { $card }, arriscando um saco para fazer falhar o outro par.
-told-hand-them-a-bag = { did-play } { $card }, para dar um saco ao outro par.
+told-take-to-set = { did-play } { $card }, arriscando um saco para fazer falhar a outra parceria.
+told-hand-them-a-bag = { did-play } { $card }, para dar um saco à outra parceria.
 told-duck-a-bag = { did-play } { $card }, para evitar um saco.
 told-duck-early = { did-play } { $card }, deixando passar uma vaza para evitar sacos.
 told-exit = { did-lead } { $card } para passar a saída, porque já não faltavam vazas.
@@ -147,7 +147,7 @@ told-odds-our-bags = { $whose ->
      } fica em { $figure }, contra { $rival_figure } com { $rival }.
 told-odds-their-bags = { told-odds-our-bags }
 told-odds-game = { $whose ->
-    [yours] o vosso par ganha
+    [yours] a vossa parceria ganha
    *[other] eles ganham
      } o jogo em { $figure }% das vezes, contra { $rival_figure }% com { $rival }.
 told-odds-points = { $whose ->
@@ -179,8 +179,8 @@ story-nil-made = { whose-nil } rendeu { $count }.
 story-nil-failed = { whose-nil } custou { $count }.
 story-bags-paid = Os sacos custaram { $count }.
 story-side-scored = { $whose ->
-    [yours] O vosso par marcou { $count }.
+    [yours] A vossa parceria marcou { $count }.
    *[other] Eles marcaram { $count }.
 }
-story-standing = O vosso par ficou com { $count }, e o deles com { $figure }.
+story-standing = A vossa parceria ficou com { $count }, e a deles com { $figure }.
 story-record-stops = O registo acaba aqui.

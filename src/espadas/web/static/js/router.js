@@ -8,7 +8,8 @@ export function go(path) {
 /** Follows links between the pages without a reload.
  * @param {MouseEvent} event */
 export function followLink(event) {
-  const link = event.target instanceof Element && event.target.closest("a:not([download])");
+  const link =
+    event.target instanceof Element && event.target.closest("a:not([download], [target])");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
     return;
   event.preventDefault();

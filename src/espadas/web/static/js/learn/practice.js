@@ -1,7 +1,7 @@
 // Your own mistakes, as puzzles.
 /** @import { Hint, Move, Table } from "../types" */
 import { useRef, useState } from "preact/hooks";
-import { call, onceWarm, useLoaded } from "../api.js";
+import { call, onceWarm, useGet } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
 import { IconButton } from "../icons.js";
@@ -17,22 +17,29 @@ import { useProgress } from "./grading.js";
 export function Practice() {
   const { progress, status } = useProgress();
   const [answered, setAnswered] = useState(0);
-  const hasAny = !!progress?.puzzles.due;
-  const { data, error } = useLoaded(
-    (signal) => call("GET", "/puzzle", undefined, signal),
-    [answered, hasAny, !status],
-  );
-  const shown = useRef(data);
-  if (data && (!shown.current?.due || shown.current.answered !== answered))
-    shown.current = { ...data, answered };
-  const puzzle = shown.current;
-  if (puzzle?.due)
-    return html`<${Puzzle} key=${puzzle.answered} ...${puzzle} onNext=${() => setAnswered(puzzle.answered + 1)} />`;
+  // The first puzzle needn't wait for every round to be graded.
+  const begun = progress && (progress.puzzles.due > 0 || !progress.ungraded || answered > 0);
+  if (begun)
+    return html`<${NextPuzzle} key=${answered} onNext=${() => setAnswered(answered + 1)} status=${status} />`;
+  return html`<${NoPuzzle}>${status}<//>`;
+}
+
+/** @param {{ children: unknown }} props */
+const NoPuzzle = ({ children }) => html`
+  <${Page} title=${t("practice")}>
+    <p>${t("practice.how")}</p>
+    ${children}
+    <a class="button primary" href="/">${t("lesson-play")}</a>
+  <//>`;
+
+/** @param {{ status: unknown, onNext(): void }} props */
+function NextPuzzle({ status, onNext }) {
+  const { data, error } = useGet("/puzzle");
+  if (data?.due) return html`<${Puzzle} ...${data} onNext=${onNext} />`;
+  if (!data && !error) return html`<main class="table-screen felt" />`;
   return html`
-    <${Page} title=${t("practice")}>
-      <p>${t("practice.how")}</p>
-      ${error ? html`<p role="alert">${error}</p>` : status || (puzzle && html`<p><b>${t("practice.none", { count: puzzle.later })}</b></p>`)}
-      <a class="button primary" href="/">${t("lesson-play")}</a>
+    <${NoPuzzle}>
+      ${error ? html`<p role="alert">${error}</p>` : status || html`<p><b>${t("practice.none", { count: data.later })}</b></p>`}
     <//>`;
 }
 

@@ -7,7 +7,7 @@ import { People } from "../friends/people.js";
 import { Timer } from "../friends/timer.js";
 import { html } from "../html.js";
 import { Rules } from "../pages/rules.js";
-import { sideOf } from "../seats.js";
+import { seatsFrom, sideOf } from "../seats.js";
 import { SettingsForm } from "../settings-form.js";
 import { t } from "../text.js";
 import { Counter } from "./counter.js";
@@ -16,6 +16,10 @@ import { HintDetails } from "./hint.js";
 import { Answers } from "./marks.js";
 import { FinalScore, RoundScore, ScoreSheet } from "./scores.js";
 import { PastTrick } from "./trick.js";
+
+/** Among friends, leaving this page in mid-game would hand the seat to a bot.
+ * @param {Table} table */
+const reviewTab = ({ company, results }) => (company && !results.winner ? "_blank" : undefined);
 
 /** The newest trick to have been gathered up.
  * @param {Scene} scene */
@@ -50,7 +54,7 @@ export function TableDialog({ name, id, hint, marks, scene, settled, open, seat 
         <button class="button" onClick=${() => open("rules")}>${t("rules")}</button>
         <a class="button" href="/games">${t("my-games")}</a>
         <a class="button" href="/learn">${t("learn")}</a>
-        ${table.you && rounds.length > 0 && html`<a class="button" href="/review/${id}">${t("review")}</a>`}
+        ${table.you && rounds.length > 0 && html`<a class="button" href="/review/${id}" target=${reviewTab(table)}>${t("review")}</a>`}
         <a class="button" href="/">${t("front-page")}</a>
       </nav>
       <${SettingsForm} />`,
@@ -61,9 +65,9 @@ export function TableDialog({ name, id, hint, marks, scene, settled, open, seat 
 /** @param {{ id: string, table: Table }} props */
 function GameOverButtons({ id, table }) {
   const { start, startAt, error } = useNewGame();
-  const levels = Object.fromEntries(
-    Object.entries(table.seats).flatMap(([seat, { level }]) => (level ? [[seat, level]] : [])),
-  );
+  // A new game is played from South, whichever seat this one was.
+  const [, W, N, E] = seatsFrom(table.view.seat).map((seat) => `${table.seats[seat].level}`);
+  const levels = { W, N, E };
   const rematch = () =>
     table.company
       ? startAt(`/tables/${id}/rematch`, {})
@@ -101,7 +105,7 @@ export function RoundOver({ id, table, marks, online, send, open, onClose }) {
     ${
       table.you
         ? [
-            html`<a class="button" href="/review/${id}/${view.round}">${t("review.this-round")}</a>`,
+            html`<a class="button" href="/review/${id}/${view.round}" target=${reviewTab(table)}>${t("review.this-round")}</a>`,
             onward,
           ]
         : !results.winner &&

@@ -51,9 +51,8 @@ export function readyWish(id, round, commitment) {
 
 /** Deals the finished round again, from its proof, and compares that with who played what.
  * @param {Table} table @param {Witness} witness */
-function holds({ proof, tricks, view }, { commitment, contribution }) {
+function holds({ proof, tricks }, { commitment }) {
   if (!proof || digest(proof.secret) !== commitment) return false;
-  if (proof.contributions[view.seat] !== contribution) return false;
   const seed = [proof.secret, ...SEATS.map((seat) => proof.contributions[seat] ?? "")].join(":");
   return tricks
     .flatMap(({ plays }) => plays.map(([seat, card]) => ({ seat, key: digest(`${seed}:${card}`) })))
@@ -67,6 +66,9 @@ export function FairDeal({ id, table }) {
   const witness = witnessOf(`${id}/${table.view.round}`);
   if (!witness?.commitment) return null;
   if (!holds(table, witness)) return html`<p class="unfair" role="alert">${t("deal-unfair")}</p>`;
+  // It came too late, as when the connection was down. Then nothing is proved to this browser.
+  if (!Object.values(table.proof?.contributions ?? {}).includes(witness.contribution))
+    return html`<p class="fair">${t("deal-fair.without-us")}</p>`;
   return html`
     <details class="fair">
       <summary>${t("deal-fair")}</summary>
