@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from espadas.bots import bot
 from espadas.bots.position import Position
 from espadas.coach.advice import advise
-from espadas.coach.bids import bid_in_brief, explain_bid
+from espadas.coach.bids import bid_in_brief, explain_bid, nil_dangers
 from espadas.coach.cards import SERVING, purpose, without_choice
 from espadas.coach.reason import Reason
 from espadas.engine import Option
@@ -87,6 +87,10 @@ def test_the_worked_hand_is_counted_aloud():
         "A♥ should make 1. That makes 4. "
         "Only maybes, and left out: Q♦ and K♣, and the fourth spade."
     )
+
+
+def test_a_long_suit_with_no_low_card_is_a_danger_to_a_nil():
+    assert nil_dangers(position("853..AQJ976.AJ43")) == ("6D",)
 
 
 def test_the_purpose_is_the_one_that_the_odds_bear_out():

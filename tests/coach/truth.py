@@ -163,6 +163,6 @@ BID_TRUE_IF = {
     "fewer-for-few-trumps": lambda c: len(c.held("S")) <= 2,
     "fewer-for-safety": lambda c: c.r.count > 0,
     "nil-dangers": lambda c: {*c.r.cards} <= {*c.v.hand},
-    "nil-is-safe": lambda c: len(c.held("S")) < 4 and all(len(c.higher(c.held(s)[-1])) >= 4 for s in "SHDC" if c.held(s)),
+    "nil-is-safe": lambda c: len(c.held("S")) < 4 and all(len(c.higher(c.held(s)[-1])) >= 4 or c.held(s)[-1][0] == "2" for s in "SHDC" if c.held(s)),
     "nil-odds": lambda c: 0 <= c.r.figure <= 1,
 }  # fmt: skip

@@ -84,11 +84,13 @@ def nil_dangers(view: View) -> tuple[Card, ...]:
     """Cards that are high for how few lower ones stand behind them, and trumps past the third."""
     dangers = []
     for suit in SUITS:
-        for guards, card in enumerate(reversed(_held(view, suit))):
+        for guards, card in enumerate(reversed(held := _held(view, suit))):
             safe_depth = (
                 (6, 5, 5, 13)[min(guards, 3)] if suit == SPADES else (7, 5, 3, 0)[min(guards, 3)]
             )
-            if _depth(view, card) < safe_depth:
+            # Atop a long suit, even a middling lowest card has few cards out to hide under.
+            exposed = not guards and card[0] != "2" and _depth(view, card) - len(held) < 3
+            if _depth(view, card) < safe_depth or exposed:
                 dangers.append(card)
     return view.rules.cards.sort(dangers)
 
