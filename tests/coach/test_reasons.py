@@ -98,6 +98,7 @@ def test_the_purpose_is_the_one_that_the_odds_bear_out():
     advice = advise(view)
     assert advice.move in ("7H", "2H")
     assert advice.reasons[0] == Reason("leave-nil-winning", advice.move, "8H", seat="E")
+    assert (advice.reasons[1].code, advice.reasons[1].rival) == ("odds-their-nil", "AH")
     assert said(advice.reasons, "pt").startswith(
         "Cleo tem um nil e está a ganhar com o 8 de copas: fica por baixo."
     )

@@ -55,7 +55,7 @@ def explain(view: View, analysis: Analysis, move: Move) -> tuple[Reason, ...]:
     option = analysis.of(move)
     if not view.bidding and (reason := without_choice(view, str(move))):
         return (reason,)
-    rival = next((o for o in analysis.options if not o.equals(option)), None)
+    rival = _rival(view, analysis, option)
     found = differences(view, option, rival) if rival else []
     gains = [difference for difference in found if difference.points > 0]
     if view.bidding:
@@ -70,14 +70,18 @@ def explain(view: View, analysis: Analysis, move: Move) -> tuple[Reason, ...]:
         gains = [g for g in gains if g.stake == stake] or [g for g in gains if g.points >= NOTABLE]
     if gains and sum(difference.points for difference in found) > 0:
         reasons += [gains[0].odds, *_price(gains[0], found[-1])]
-    elif rival and abs(rival.edge - option.edge) < 1 and _is_another_idea(view, move, rival.move):
+    elif rival and abs(rival.edge - option.edge) < 1:
         reasons.append(Reason("as-good", rival=rival.move))
     return tuple(reasons)
 
 
-def _is_another_idea(view: View, move: Move, rival: Move) -> bool:
-    """That the next spot card would do as well is not worth a sentence."""
-    return view.bidding or not plainest_first(view, str(move), [rival])
+def _rival(view: View, analysis: Analysis, option: Option) -> Option | None:
+    """The best move worth comparing with: not the next spot card, unless the odds differ."""
+    for other in (other for other in analysis.options if not other.equals(option)):
+        is_alike = not view.bidding and plainest_first(view, str(option.move), [other.move])
+        if not is_alike or differences(view, option, other):
+            return other
+    return None
 
 
 def _price(gain: Difference, cost: Difference) -> list[Reason]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from espadas.engine import opening_chance
+from espadas.engine.analysis import opening_chance
 from espadas.rules import SPADES, Game, Round, Seat, is_bid
 from espadas.text.advice import AdviceWords
 
