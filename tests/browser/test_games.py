@@ -64,8 +64,9 @@ def test_blind_nil_is_offered_before_the_cards_are_sent(visit):
     )
     player.press("Play")
     expect(page.get_by_role("button", name="Bid blind nil")).to_be_enabled()
-    assert frames
-    assert all('"hand":[]' in frame for frame in frames)
+    undealt, *dealt = frames
+    assert ('"hand"' in undealt, len(dealt) > 0) == (False, True)
+    assert all('"hand":[]' in frame for frame in dealt)
     player.press("See my cards")
     assert len(player.hand()) == 13
     page.reload()

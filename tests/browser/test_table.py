@@ -32,7 +32,9 @@ def test_what_is_always_in_sight(visit):
     expect(page.locator(".progress")).to_have_text(["1/4", "1/4", "1/3", "nil"])
     expect(page.locator('[data-seat="E"] .dealer')).to_be_visible()
     expect(page.locator(".on-turn .name")).to_have_text("Tu")
-    expect(page.locator(".winning svg")).to_have_accessible_name("dama de paus")
+    expect(page.locator(".winning button")).to_have_accessible_name(
+        "dama de paus: perguntar porquê"
+    )
     expect(page.locator('[data-card="KC"] .rank')).to_have_text(["R", "R"])
 
 
@@ -82,8 +84,10 @@ def test_every_card_of_a_full_hand_has_room_for_a_thumb(visit, size):
 def test_the_last_trick_is_one_tap_away(visit):
     player = visit("phone", game=worked_game(15))
     player.press("Last trick")
-    expect(player.page.locator("dialog .marked svg")).to_have_accessible_name("king of diamonds")
-    expect(player.page.locator("dialog p")).to_have_text("Bo led. Ada won the trick.")
+    expect(player.page.locator("dialog .marked button")).to_have_accessible_name(
+        "king of diamonds: ask why"
+    )
+    expect(player.page.locator("dialog p").first).to_have_text("Bo led. Ada won the trick.")
 
 
 def test_the_last_card_plays_itself_and_the_score_is_itemised(visit):

@@ -63,6 +63,10 @@ def test_changing_seats_before_the_game_leaves_bots_with_their_own_names():
     assert (table.find("ana"), table.find("rui"), table.seats[W]) == (E, N, Robot("master"))
 
 
+def test_help_stays_off_for_the_last_person_at_a_table_among_friends():
+    assert not seating.left(playing(), W, RNG).has_help
+
+
 def test_a_bot_gives_up_its_name_to_a_person():
     table = seating.swapped(seating.seated(lobby(), "rui", E, "ada"), E, N)
     assert table.game.players == {N: "ada", E: "Cleo", S: "Ana", W: "Eli"}

@@ -56,6 +56,10 @@ class Position:
     def below(self, card: Card) -> int:
         return len(self.out[self.deck.suit(card)]) - self.above(card)
 
+    def are_equals(self, cards: Iterable[Card]) -> bool:
+        """No card that still matters lies between them."""
+        return len({(self.deck.suit(c), self.above(c), c in self.winners) for c in cards}) == 1
+
     def lacks(self, seat: Seat, suit: Suit) -> bool:
         return suit in self.view.voids[seat] or not self.out[suit]
 

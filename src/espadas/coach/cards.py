@@ -26,10 +26,7 @@ def without_choice(view: View, card: Card) -> Reason | None:
     at = Position(view)
     if len(at.legal) == 1:
         return Reason("only-card", card)
-    if (
-        len({(at.deck.suit(other), at.above(other), other in at.winners) for other in at.legal})
-        == 1
-    ):
+    if at.are_equals(at.legal):
         return Reason("equal-cards", card, cards=tuple(at.legal))
     return None
 

@@ -60,7 +60,11 @@ class Table:
 
     @property
     def has_help(self) -> bool:
-        return self.help_allowed or len(self.people) == 1
+        return self.help_allowed or self._is_solo
+
+    @property
+    def _is_solo(self) -> bool:
+        return len(self.people) == 1 and not self.company
 
     @property
     def people(self) -> dict[Seat, Person]:
@@ -130,7 +134,7 @@ class Table:
     def undo_point(self, seat: Seat) -> int | None:
         """How many of the round's moves an undo keeps: those before the seat's last real choice."""
         round = self.game.round
-        if len(self.people) > 1 or self.company or round.over or self.claimed_by:
+        if not self._is_solo or round.over or self.claimed_by:
             return None
         for kept, (mover, move) in reversed(list(enumerate(round.moves))):
             # Having looked since, they could only swap a blind nil for a bid made in full sight.

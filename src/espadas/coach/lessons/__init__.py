@@ -6,7 +6,7 @@ from pathlib import Path
 
 from espadas.bots.position import Position
 from espadas.records import read_record
-from espadas.rules import Game, Move, Problem, Round, Seat, View, is_card
+from espadas.rules import Game, Move, Problem, Round, Seat, is_card
 from espadas.text import Catalogue
 from espadas.text.advice import AdviceWords
 
@@ -66,12 +66,11 @@ class Lesson:
                 yield str(move), self._say.refusal(problem)
                 continue
             reply = self._text(f"not-{key}-{move}")
-            if not reply and not view.bidding and _are_equals(view, str(move), str(wanted)):
+            if (
+                not reply
+                and not view.bidding
+                and Position(view).are_equals(map(str, (move, wanted)))
+            ):
                 reply = self._say("lesson-reply-equal", instead=instead)
             reply = reply or self._text(f"not-{key}")
             yield str(move), reply or self._say("lesson-reply-other", instead=instead)
-
-
-def _are_equals(view: View, one: str, other: str) -> bool:
-    at = Position(view)
-    return len({(at.deck.suit(c), at.above(c), c in at.winners) for c in (one, other)}) == 1
