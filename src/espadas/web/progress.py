@@ -11,12 +11,12 @@ from espadas.coach.review import turns
 from espadas.coach.statistics import round_facts, trends
 from espadas.rules import Malformed, Problem
 from espadas.rules.problems import quote
-from espadas.tables.progress import Progress, Puzzle
+from espadas.tables.progress import Progress, Puzzle, SeatRound
 from espadas.tables.snapshot import snapshot
 from espadas.tables.table import Table
 from espadas.text.advice import AdviceWords
 
-from .thinking import Think
+from .thinking import Think, Thinker
 from .visitors import Player, Say, TheHost
 
 router = APIRouter(prefix="/api")
@@ -41,23 +41,29 @@ def statistics(progress: Mine) -> dict[str, Any]:
 
 @router.post("/progress")
 async def grade_a_round(progress: Mine, think: Think) -> dict[str, int]:
+    if ungraded := await asyncio.to_thread(progress.ungraded):
+        table = await asyncio.to_thread(progress.store.load, ungraded[0].table_id)
+        facts, mistakes = await _graded(table, ungraded[0], think)
+        await asyncio.to_thread(progress.add, ungraded[0], facts, mistakes)
+    return {"ungraded": len(ungraded[1:])}
+
+
+async def _graded(
+    table: Table, at: SeatRound, think: Thinker
+) -> tuple[dict[str, float], list[int]]:
+    """The round's facts, and the places of its mistakes."""
     from espadas.coach.verdict import judge
 
-    for at in (ungraded := await asyncio.to_thread(progress.ungraded))[:1]:
-        table = await asyncio.to_thread(progress.store.load, at.table_id)
-        round = table.game.rounds[at.round - 1]
-        if at.round in table.people[at.seat].missed:
-            await asyncio.to_thread(progress.add, at, {}, [])
-            break
-        verdicts = {
-            place: await think(judge, turn.view, turn.move)
-            for place, turn in enumerate(turns(round))
-            if turn.seat == at.seat and turn.view and not turn.view.blind
-        }
-        facts = round_facts(round, at.seat, sum(verdict.lost for verdict in verdicts.values()))
-        mistakes = [place for place, verdict in verdicts.items() if verdict.grade.is_serious]
-        await asyncio.to_thread(progress.add, at, facts, mistakes)
-    return {"ungraded": len(ungraded[1:])}
+    if at.round in table.people[at.seat].missed:
+        return {}, []
+    round = table.game.rounds[at.round - 1]
+    verdicts = {
+        place: await think(judge, turn.view, turn.move)
+        for place, turn in enumerate(turns(round))
+        if turn.seat == at.seat and turn.view and not turn.view.blind
+    }
+    facts = round_facts(round, at.seat, sum(verdict.lost for verdict in verdicts.values()))
+    return facts, [place for place, verdict in verdicts.items() if verdict.grade.is_serious]
 
 
 def _position(progress: Progress, puzzle: Puzzle) -> Table:
