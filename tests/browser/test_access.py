@@ -108,3 +108,20 @@ def test_closing_the_score_leaves_the_focus_on_the_way_back(visit):
     page.wait_for_selector("dialog")
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Continue")).to_be_focused()
+
+
+def test_an_arrow_key_pressed_as_the_turn_comes_is_not_undone(visit):
+    player = visit(game=worked_game(15))
+    player.wanted()
+    player.page.keyboard.press("ArrowRight")
+    player.page.evaluate("""() => new MutationObserver((_, observer) => {
+      const played = document.querySelector('.held[data-card="KC"]');
+      if (played || !document.querySelector(".held.open")) return;
+      observer.disconnect();
+      const key = new KeyboardEvent("keydown", { key: "End", bubbles: true });
+      document.querySelector(".held").dispatchEvent(key);
+      setTimeout(() => (window.settled = true), 300);
+    }).observe(document.body, { attributes: true, childList: true, subtree: true })""")
+    player.page.keyboard.press("Enter")
+    player.page.wait_for_function("() => window.settled")
+    expect(player.page.locator(".held").last).to_be_focused(timeout=1)

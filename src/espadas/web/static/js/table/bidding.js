@@ -1,5 +1,5 @@
 /** @import { Bid, Table, Wish } from "../types" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { nameOf, seatsFrom } from "../seats.js";
 import { bidName, t } from "../text.js";
@@ -21,7 +21,7 @@ export function BidPicker({ table, onBid }) {
 
   /** @param {Bid | undefined} bid */
   const button = (bid) => ref.current?.querySelector(`[data-bid="${bid}"]`);
-  useEffect(() => offerFocus(button(legal[0])), []);
+  useLayoutEffect(() => offerFocus(button(legal[0])), []);
 
   const lastKey = useRef("");
   useTableKeys((event) => {
@@ -68,7 +68,7 @@ export function BlindOffer({ table: { legal, view, version }, send }) {
   const safest = useRef(/** @type {HTMLElement | null} */ (null));
   const [asked, setAsked] = useState(false);
   const onTurn = legal.includes("blind-nil");
-  useEffect(() => offerFocus(safest.current), []);
+  useLayoutEffect(() => offerFocus(safest.current), []);
   const look = () => send({ do: "look", round: view.round });
   const bid = () => send({ do: "move", move: "blind-nil", version });
   // The confirmation takes the other button's place, so that a double tap only cancels.

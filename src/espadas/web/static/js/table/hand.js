@@ -1,5 +1,5 @@
 /** @import { Card, Table } from "../types" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardFace } from "../card.js";
 import { classes, html } from "../html.js";
 import { cardDetails, t } from "../text.js";
@@ -63,7 +63,8 @@ export function Hand({ table, lifted, onLift, onPlay }) {
   const tabStop = cards.includes(focused) ? focused : (playable[0] ?? cards[0]);
   const playing = Object.keys(table.view.bids).length === 4;
 
-  useEffect(() => {
+  // Before the paint: any later, and it would undo an arrow key pressed meanwhile.
+  useLayoutEffect(() => {
     const card = playable.length && !playable.includes(tabStop) ? playable[0] : tabStop;
     if (playing) offerFocus(ref.current?.querySelector(`[data-card="${card}"]`), ref.current);
   }, [playing, playable.join(), cards.length]);
