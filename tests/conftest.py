@@ -1,10 +1,9 @@
-import time
-
-import httpx2
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.running import Server
+from espadas.tables.database import open_database
+from tests.postgres import PG_CTL, Postgres
+from tests.running import Server, need
 
 settings.register_profile(
     "seeded",
@@ -30,12 +29,23 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def coach(server):
-    """Waits until the server's engine is warm."""
-    for _ in range(1200):
-        if httpx2.post(f"{server.url}/api/progress").is_success:
-            return
-        time.sleep(0.2)
-    pytest.fail("The engine never became warm")
+    server.warm_up()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    need(PG_CTL, "PostgreSQL's pg_ctl was not found")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def engine(request, tmp_path):
+    url = f"sqlite:///{tmp_path}/games.db"
+    if request.param == "postgres":
+        url = request.getfixturevalue("postgres").new_database()
+    yield (engine := open_database(url))
+    engine.dispose()
 
 
 @pytest.fixture

@@ -6,16 +6,29 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
+import httpx2
+import pytest
 from websockets.sync.client import connect
 
+from espadas.rules import Seat
 from espadas.tables.database import open_database
 from espadas.tables.store import Store, new_id
 from espadas.tables.table import Person, Robot, Table
 
 ESPADAS = [sys.executable, "-m", "espadas"]
 CASUAL = dict.fromkeys("WNE", "casual")
+LAN = "espadas.test"
+"""A name for loopback that a browser doesn't trust, like an address on a home network."""
+
+
+def need(program, reason):
+    """Without it the test is skipped, except in CI."""
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return program
 
 
 def espadas(*arguments, **options):
@@ -48,9 +61,13 @@ def ctrl_c(process):
     return process.communicate(timeout=60)
 
 
+def socket_url(server, table):
+    return f"{server.url.replace('http', 'ws')}/api/tables/{table}/socket"
+
+
 def sit(server, table, secret, query="", **options):
-    url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/socket{query}"
-    return connect(url, additional_headers={"cookie": f"espadas={secret}"}, **options)
+    cookie = {"cookie": f"espadas={secret}"}
+    return connect(socket_url(server, table) + query, additional_headers=cookie, **options)
 
 
 def hear(socket):
@@ -58,13 +75,14 @@ def hear(socket):
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, database=None):
         self.path = folder / "games.db"
-        self.database, self.port = f"sqlite:///{self.path}", 0
+        self.database, self.port = database or f"sqlite:///{self.path}", 0
         self.log = folder / "server.log"
 
     def start(self):
         command = [*ESPADAS, "serve", "--port", str(self.port), "--database", self.database]
+        command += "--allow-host", LAN
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.url, self.port = re.search(
@@ -76,19 +94,27 @@ class Server:
         self.process.wait()
         self.process.stdout.close()
 
-    def seat_at(self, game, people="S", **live):
-        """Store `game` with new players at it. Returns its id, and each one's cookie."""
-        engine = open_database(self.database)
-        store, seats, secrets = Store(engine), {}, []
-        for seat in game.round.dealer.clockwise:
-            seats[seat] = Robot("casual")
-        for seat in people:
-            player, secret = store.add_player()
-            seats[seat] = Person(player)
-            secrets.append(secret)
-        table = Table(new_id(), game, seats, **live)
-        store.add(table)
+    def warm_up(self):
+        for _ in range(1200):
+            if httpx2.post(f"{self.url}/api/progress").is_success:
+                return
+            time.sleep(0.2)
+        raise TimeoutError("The engine never became warm")
+
+    @contextmanager
+    def store(self):
+        yield Store(engine := open_database(self.database))
         engine.dispose()
+
+    def seat_at(self, game, people="S", level="casual", **live):
+        """Store `game` with new players at it. Returns its id, and each one's cookie."""
+        seats, secrets = dict.fromkeys(Seat, Robot(level)), []
+        with self.store() as store:
+            for seat in people:
+                player, secret = store.add_player()
+                seats[Seat(seat)] = Person(player)
+                secrets.append(secret)
+            store.add(table := Table(new_id(), game, seats, **live))
         return table.id, *secrets
 
     def __enter__(self):

@@ -1,20 +1,18 @@
 import json
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import LAN, SIZES, Player
-from tests.running import CASUAL
+from tests.browser.player import SIZES, Player
+from tests.running import CASUAL, LAN, need
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="package")
 def browser():
-    if not (path := next(filter(None, map(shutil.which, NAMES)), None)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the PATH")
+    path = need(next(filter(None, map(shutil.which, NAMES)), None), "Chromium is not on the PATH")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(

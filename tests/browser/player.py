@@ -3,8 +3,6 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-LAN = "espadas.test"
-"""A name for loopback that the browser doesn't trust, like an address on a home network."""
 PHONE = {"has_touch": True, "is_mobile": True}
 SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 720}},

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import LAN
+from tests.running import LAN
 
 
 def tamper(page, change):

@@ -1,25 +1,29 @@
 """Waiting for people, on a clock that the test moves."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial, wraps
 from random import Random
 
+import pytest
+
 from espadas.bots import bot
-from espadas.rules import Seat
+from espadas.rules import Problem, Seat
 from espadas.tables import seating
+from espadas.tables.audience import BACKLOG
 from espadas.tables.company import Company
 from espadas.tables.database import open_database
-from espadas.tables.live import BACKLOG, GRACE_SECONDS, HOST_SECONDS, SHOW_SECONDS, LiveTable
+from espadas.tables.live import TAKEOVER_SECONDS, LiveTable
+from espadas.tables.patience import GRACE_SECONDS, HOST_SECONDS, SHOW_SECONDS
 from espadas.tables.store import Store
 from espadas.tables.table import Person, Robot, Table
+from espadas.tables.thinking import Thinking
 from tests.games import worked_game
 
 S, W = Seat.S, Seat.W
 
 
 class Casuals:
-    def bot(self, _level):
+    def bot(self, _level, _waiting):
         return bot("casual")
 
 
@@ -34,7 +38,8 @@ class Room:
         }
         company = Company(self.players[S], **{"started": True} | company)
         store.add(table := Table("t", worked_game(cards), seats, company=company))
-        self.live = LiveTable(table, store, Casuals(), ThreadPoolExecutor(1), Random(0), self)
+        self.process = partial(LiveTable, table, store, Thinking(Casuals()), Random(0), self)
+        self.live = self.process()
 
     def now(self):
         return self.time
@@ -128,3 +133,37 @@ async def test_a_host_who_never_comes_is_replaced():
     for seconds, host in ((HOST_SECONDS - 1, S), (1, W)):
         await room.passes(seconds)
         assert room.live.table.company.host == room.players[host]
+
+
+@in_a_loop
+async def test_someone_connected_to_another_process_is_not_away():
+    room = Room(1)
+    room.enter(S)
+    for _ in range(3):
+        assert await room.passes(GRACE_SECONDS - 1) == (set(), 5)
+        room.live.patience.saw(room.players[W])
+    assert (await room.passes(GRACE_SECONDS))[0] == {W}
+
+
+@in_a_loop
+async def test_a_wish_that_loses_a_race_is_judged_on_the_table_that_won():
+    room = Room(0)
+    other = room.process()
+    await other.change(partial(seating.said, seat=W, text="Hi", is_phrase=False))
+    await room.live.change(partial(Table.moved_by, seat=S, move="AH", seen=0))
+    assert (room.live.table.version, len(room.live.table.company.chat)) == (2, 1)
+    with pytest.raises(Problem, match="move-stale"):
+        await other.change(partial(Table.moved_by, seat=S, move="2H", seen=1))
+    assert other.table == room.live.table
+
+
+@in_a_loop
+async def test_moves_made_elsewhere_come_one_by_one_and_its_bots_are_taken_over():
+    room = Room(0)
+    news, other = room.enter(S).news, room.process()
+    for card in ("AH", "5H"):
+        await other.change(partial(Table.moved, move=card))
+    await room.live.catch_up()
+    assert await room.passes(TAKEOVER_SECONDS - 1) == (set(), 6)
+    assert await room.passes(1) == (set(), 8)
+    assert [len(news.get_nowait().game.round.moves) for _ in range(5)] == [4, 5, 6, 7, 8]

@@ -23,8 +23,8 @@ def clock():
 
 
 @pytest.fixture
-def progress(clock):
-    store = Store(database.open_database("sqlite://"), lambda: clock[0])
+def progress(engine, clock):
+    store = Store(engine, lambda: clock[0])
     store.add(TABLE)
     return Progress(store, LOCAL_PLAYER)
 

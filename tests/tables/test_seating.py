@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from espadas.rules import Problem, Seat
 from espadas.tables import seating
-from espadas.tables.database import open_database
 from espadas.tables.snapshot import snapshot
 from espadas.tables.store import Store
 from espadas.tables.table import Robot
@@ -95,8 +94,8 @@ def test_a_private_link_works_once_and_only_its_digest_is_kept():
             seating.linked(stale, "eva", link)
 
 
-def test_the_store_follows_who_sits_where():
-    store = Store(open_database("sqlite://"))
+def test_the_store_follows_who_sits_where(engine):
+    store = Store(engine)
     ana, rui = (store.add_player()[0] for _ in "12")
     store.add(table := seating.opened("t", ana, "Ana", RNG))
     for action, seats in [
@@ -113,19 +112,21 @@ def test_the_store_follows_who_sits_where():
         store.load("t")
 
 
-def test_only_abandoned_tables_among_friends_expire():
+def test_only_abandoned_tables_expire(engine):
     days = [0]
-    store = Store(open_database("sqlite://"), lambda: days[0] * 24 * 3600)
-    among_friends = seating.opened("abandoned", "local", "Ana", RNG)
-    store.add(among_friends)
-    store.add(replace(among_friends, id="alone", company=None))
-    store.add(replace(among_friends, id="finished", game=worked_game(rules={"target": 50})))
+    store = Store(engine, lambda: days[0] * 24 * 3600)
+    visitor, _ = store.add_player()
+    table = seating.opened("abandoned", visitor, "Ana", RNG)
+    store.add(table)
+    store.add(replace(table, id="alone", company=None))
+    store.add(replace(seating.opened("local", "local", "Ana", RNG), company=None))
+    store.add(replace(table, id="finished", game=worked_game(rules={"target": 50})))
     days[0] = 2
-    store.add(replace(among_friends, id="recent"))
-    days[0] = 31
-    store.expire()
-    kept = {game["id"] for over in (True, False) for game in store.games_of("local", finished=over)}
-    assert kept == {"alone", "finished", "recent"}
+    store.add(replace(table, id="recent"))
+    for days[0], kept in ((31, {"alone", "recent"}), (366, set())):
+        store.expire()
+        lists = (store.games_of(p, finished=f) for p in (visitor, "local") for f in (True, False))
+        assert {game["id"] for games in lists for game in games} == {*kept, "finished", "local"}
 
 
 @given(dealt_games(), st.integers(0, 55), seeds)

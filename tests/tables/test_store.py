@@ -16,11 +16,6 @@ from tests.games import worked_game
 
 
 @pytest.fixture
-def engine(tmp_path):
-    return open_database(f"sqlite:///{tmp_path}/games.db")
-
-
-@pytest.fixture
 def store(engine):
     return Store(engine, clock=count().__next__)
 
@@ -35,7 +30,8 @@ def test_the_migrations_build_the_schema_and_commits_are_durable(engine):
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == str(REVISION)
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        setting = "PRAGMA synchronous" if engine.name == "sqlite" else "SHOW synchronous_commit"
+        assert connection.exec_driver_sql(setting).scalar() in (2, "on")
 
 
 def test_a_database_from_a_newer_release_is_refused(engine):
@@ -58,12 +54,12 @@ def test_only_the_next_version_is_saved(store):
     assert store.load("t") == table.moved("5S")
 
 
-def test_secrets_are_stored_hashed(store, tmp_path):
+def test_secrets_are_stored_hashed(store, engine):
     player, secret = store.add_player()
     assert (store.player_with(secret), store.player_with("")) == (player, None)
-    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert player.encode() in stored
-    assert secret.encode() not in stored
+    with engine.connect() as connection:
+        stored = str([connection.execute(t.select()).all() for t in metadata.sorted_tables])
+    assert (player in stored, secret in stored) == (True, False)
 
 
 def test_a_player_lists_and_removes_only_their_own_games(store):

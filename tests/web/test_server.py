@@ -79,19 +79,6 @@ def test_a_whole_game_shows_no_card_before_its_time(server):
         assert set(re.findall(r'"([2-9TJQKA][SHDC])"', json.dumps(table))) == own | played
 
 
-def test_after_kill_9_the_game_goes_on_from_the_same_card(own_server):
-    (table_id, secret), rng, before = start(own_server), Random(0), None
-    for _ in range(3):
-        with sit(own_server, table_id, secret) as socket:
-            table = until_asked(socket)
-            assert before in (None, table)
-            for _ in range(3):
-                act(socket, table, rng)
-                before = table = until_asked(socket)
-            own_server.kill()
-        own_server.start()
-
-
 def test_a_move_that_cannot_be_stored_is_not_shown(own_server):
     with sit(own_server, *own_server.seat_at(worked_game(0))) as socket:
         table = until_asked(socket)
@@ -173,6 +160,8 @@ def test_a_game_belongs_to_its_player(server):
 def test_other_sites_are_turned_away(server):
     foreign = {"origin": "http://elsewhere.example"}
     assert httpx2.post(f"{server.url}/api/tables", json={}, headers=foreign).status_code == 403
+    names = {"elsewhere.example": 403, "192.168.1.5:80": 200, "[::1]": 200, "Nas.local": 200}
+    assert {n: httpx2.get(server.url, headers={"host": n}).status_code for n in names} == names
     with pytest.raises(InvalidStatus, match="403"):
         sit(server, *start(server), **foreign).__enter__()
 

@@ -5,6 +5,7 @@ import logging
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from threading import Event, Lock, Thread
 
 from espadas.rules import Bot
@@ -12,6 +13,7 @@ from espadas.rules import Bot
 from .levels import ENGINE_LEVELS, LEVELS, bot
 
 STAND_IN = "casual"
+LEAST_BUDGET = 4
 
 
 def _warm_engine() -> None:
@@ -41,8 +43,13 @@ class Roster:
             Thread(target=self._load, daemon=True).start()
         return STAND_IN
 
-    def bot(self, level: str) -> Bot:
-        return bot(self.playing_for(level))
+    def bot(self, level: str, waiting: int) -> Bot:
+        """Each table `waiting` behind this one halves `master`'s search, so no queue builds up."""
+        if (level := self.playing_for(level)) != "master":
+            return bot(level)
+        from .network import BUDGET, master
+
+        return partial(master, budget=max(BUDGET >> waiting, LEAST_BUDGET))
 
     def _load(self) -> None:
         try:

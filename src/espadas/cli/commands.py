@@ -1,6 +1,7 @@
 import json
 import sys
 import webbrowser
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 from threading import Thread
@@ -50,17 +51,27 @@ def serve(
     database: Annotated[
         str | None, typer.Option(help="A SQLAlchemy URL. Default: SQLite in your data folder.")
     ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A domain name to answer to. Repeatable."),
+    ] = None,
     lang: Lang = None,
 ) -> None:
     """Run the server alone. Each browser that visits is a player of its own.
 
     Example: `espadas serve --port 8000 --database sqlite:///games.db`
     """
-    _serve(host, port, database, lang, local=False)
+    _serve(host, port, database, lang, local=False, names=allow_host or ())
 
 
 def _serve(
-    host: str, port: int | None, database: str | None, lang: Language | None, *, local: bool
+    host: str,
+    port: int | None,
+    database: str | None,
+    lang: Language | None,
+    *,
+    local: bool,
+    names: Sequence[str] = (),
 ) -> None:
     from espadas.web import server
 
@@ -78,7 +89,7 @@ def _serve(
             ).start()
 
     with speaking(lang) as say:
-        server.serve(host, port, database, local=local, announce=announce)
+        server.serve(host, port, database, local=local, names=names, announce=announce)
 
 
 @app.command()

@@ -29,6 +29,11 @@ def read_record(path: str | os.PathLike[str]) -> Game:
 
 def from_record(record: object) -> Game:
     """The game in a record that is already parsed from JSON."""
+    return read_on(record, ())
+
+
+def read_on(record: object, known: tuple[Round, ...]) -> Game:
+    """The same, taking its first rounds as `known`."""
     if not isinstance(record, dict):
         raise Malformed("not-a-record", format=FORMAT)
     _check_format(fields.as_object(record, "record").get("format"))
@@ -39,11 +44,12 @@ def from_record(record: object) -> Game:
         rules,
         fields.parse_standing(start, rules),
         fields.by_seat(top.get("players"), "players", _name),
+        known,
     )
     rounds = fields.as_list(fields.required(top, "rounds"), "rounds")
     if len(rounds) > MOST_ROUNDS:
         raise Malformed("too-many-rounds", limit=MOST_ROUNDS)
-    for number, entry in enumerate(rounds, 1):
+    for number, entry in enumerate(rounds[len(known) :], len(known) + 1):
         with at(round=number):
             game = game.with_round(_round(game, entry))
     return game

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from espadas.rules import Game, Round
+from espadas.rules.frozen import once_each
 
 from .writing import standing_json
 
@@ -13,6 +14,7 @@ def results_json(game: Game) -> dict[str, Any]:
     return {"rounds": rounds, **standing_json(game.standing), "winner": game.winner}
 
 
+@once_each
 def _round(round: Round) -> dict[str, Any]:
     return {
         "bids": dict(round.bids),

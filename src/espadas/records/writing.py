@@ -1,10 +1,12 @@
 import json
 import os
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 from espadas.rules import Game, Round, Standing
 from espadas.rules.fair import Proof
+from espadas.rules.frozen import once_each
 
 from .files import write_text
 from .notation import format_hand
@@ -14,6 +16,11 @@ FORMAT = "espadas/1"
 
 def to_record(game: Game) -> dict[str, Any]:
     """Facts only, ready for JSON: scores are always derived."""
+    return deepcopy(record_json(game))
+
+
+def record_json(game: Game) -> dict[str, Any]:
+    """The same, but quick, and only to be read: a live table stores it after every move."""
     record: dict[str, Any] = {"format": FORMAT, "rules": game.rules.differences()}
     if game.players:
         record["players"] = dict(game.players)
@@ -31,7 +38,7 @@ def proof_json(proof: Proof | None) -> dict[str, Any] | None:
 
 
 def record_text(game: Game) -> str:
-    return json.dumps(to_record(game), indent=2) + "\n"
+    return json.dumps(record_json(game), indent=2) + "\n"
 
 
 def write_record(game: Game, path: str | os.PathLike[str]) -> None:
@@ -39,6 +46,7 @@ def write_record(game: Game, path: str | os.PathLike[str]) -> None:
     write_text(Path(path), record_text(game))
 
 
+@once_each
 def _round(round: Round) -> dict[str, Any]:
     entry = {
         "dealer": round.dealer,

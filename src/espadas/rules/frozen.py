@@ -1,4 +1,5 @@
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import wraps
 from typing import TypeVar
 
 K = TypeVar("K")
@@ -30,3 +31,17 @@ class FrozenMap(Mapping[K, V]):
 
     def __repr__(self) -> str:
         return repr(self._items)
+
+
+def once_each(function: Callable[[K], V]) -> Callable[[K], V]:
+    """Keeps the result on its immutable argument, like `cached_property`. Nobody may change it."""
+    name = f"{function.__module__}.{function.__name__}"
+
+    @wraps(function)
+    def remembering(value: K) -> V:
+        if name not in (kept := vars(value)):
+            kept[name] = function(value)
+        result: V = kept[name]
+        return result
+
+    return remembering

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 
 from .cards import Card, Deck
 from .seats import Seat
@@ -21,7 +22,7 @@ class Trick:
     def winner(self) -> Seat:
         return self.leader.clockwise[self.cards.index(self.winning_card)]
 
-    @property
+    @cached_property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
         return tuple(zip(self.leader.clockwise, self.cards, strict=False))
 

@@ -1,5 +1,6 @@
 """Opens the database and brings its schema up to date."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,9 @@ from espadas.rules import Problem
 
 from .schema import REVISION
 
+POSTGRES_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
+"""So that a database that has vanished is an error within seconds, and not a wait."""
+_MIGRATION_LOCK = 8413
 _MIGRATIONS = Path(__file__).with_name("migrations")
 
 
@@ -26,19 +30,33 @@ def open_database(url: str | None = None) -> sa.Engine:
             default.parent.mkdir(parents=True, exist_ok=True)
         engine = _engine(address)
         with engine.begin() as connection:
+            if engine.name == "postgresql":  # several processes may be starting at once
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             if (revision := _revision(connection)) > REVISION:
                 raise Problem("database-newer", database=name)
             if revision < REVISION:
                 _migrate(connection)
-    except (sa.exc.SQLAlchemyError, OSError, ImportError, ValueError) as error:
+    except (sa.exc.SQLAlchemyError, OSError, ValueError) as error:
         reason = str(getattr(error, "orig", error)).partition("\n")[0]
         raise Problem("database-failed", database=name, reason=reason) from None
     return engine
 
 
 def _engine(address: sa.URL) -> sa.Engine:
-    if address.get_backend_name() != "sqlite":
-        return sa.create_engine(address, hide_parameters=True)
+    if (kind := address.get_backend_name()) == "sqlite":
+        return _sqlite(address)
+    if kind not in ("postgresql", "postgres"):
+        raise Problem("database-url")
+    if not find_spec("psycopg"):
+        raise Problem("extra-missing", extra="postgres")
+    address = address.set(drivername="postgresql+psycopg")
+    return sa.create_engine(
+        address, hide_parameters=True, pool_pre_ping=True, connect_args=POSTGRES_TIMEOUTS
+    )
+
+
+def _sqlite(address: sa.URL) -> sa.Engine:
+    address = address.set(drivername="sqlite")
     # SQLite has one writer at a time, so one connection serves, for a database in memory too.
     engine = sa.create_engine(
         address,

@@ -63,7 +63,7 @@ class Progress:
         """Does nothing if another request graded it first, or the game has been removed."""
         key = {"table_id": at.table_id, "seat": at.seat, "round": at.round}
         with self.store.transaction() as db:
-            seated = seats.select().filter_by(table_id=at.table_id, seat=at.seat)
+            seated = seats.select().filter_by(table_id=at.table_id, seat=at.seat).with_for_update()
             if (
                 not db.execute(seated).first()
                 or db.execute(graded_rounds.select().filter_by(**key)).first()

@@ -1,7 +1,6 @@
 """What leaves the server for one seat. The round in progress is told from its `View` alone."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 
 from espadas.records.results import results_json
@@ -16,10 +15,12 @@ from espadas.rules import (
     Round,
     Seat,
     Side,
+    Trick,
     View,
     winning_line,
 )
 from espadas.rules.fair import digest
+from espadas.rules.frozen import once_each
 from espadas.rules.scoring import overtricks
 
 from .company import Company
@@ -42,20 +43,31 @@ def snapshot(table: Table, seat: Seat | None, playing_for: Callable[[str], str])
     }
     if not table.game.rounds:
         return waiting
-    round = table.game.round
-    view = table.view(seat) if seat else View(seat=Seat.S, hand=(), **round.public_facts())
-    playing = seat and seat not in table.away and not table.claimed_by
-    return waiting | {
-        "proof": proof_json(round.proof) if round.over else None,
+    if not seat:
+        return waiting | _seen_by_all(table)
+    view, playing = table.view(seat), seat not in table.away and not table.claimed_by
+    return {
+        **waiting,
+        **_seen_by_all(table),
         "view": view_json(view),
         "legal": list(view.legal) if playing else [],
         "can_claim": bool(playing and len(view.hand) > 1 and winning_line(view)),
+        "help": _help(table, view) if table.has_help else None,
+    }
+
+
+@once_each
+def _seen_by_all(table: Table) -> dict[str, Any]:
+    round = table.game.round
+    view = View(seat=Seat.S, hand=(), **round.public_facts())
+    return {
+        "proof": proof_json(round.proof) if round.over else None,
+        "view": view_json(view),
+        "legal": [],
+        "can_claim": False,
         "claimed_by": table.claimed_by,
         "turn": view.turn,
-        "tricks": [
-            {"plays": trick.plays, "winner": trick.winner, "complete": trick.complete}
-            for trick in view.tricks
-        ],
+        "tricks": [*map(_trick, view.tricks)],
         "spades_broken": view.spades_broken,
         "trumps": view.rules.cards.suits[SPADES],
         "target": view.rules.target,
@@ -63,9 +75,13 @@ def snapshot(table: Table, seat: Seat | None, playing_for: Callable[[str], str])
         "held": {other: HAND_SIZE - len(view.played_by(other)) for other in Seat},
         "taken": dict(view.taken),
         "sides": {side: _side(view, side) for side in Side},
-        "help": _help(table, view) if seat and table.has_help else None,
+        "help": None,
         "results": results_json(table.game),
     }
+
+
+def _trick(trick: Trick) -> dict[str, Any]:
+    return {"plays": trick.plays, "winner": trick.winner, "complete": trick.complete}
 
 
 def _company(table: Table, company: Company) -> dict[str, Any]:
@@ -76,7 +92,7 @@ def _company(table: Table, company: Company) -> dict[str, Any]:
         "turn_seconds": company.turn_seconds,
         "help": table.help_allowed,
         "away": sorted(company.away),
-        "chat": [asdict(remark) for remark in company.chat],
+        "chat": [vars(remark) for remark in company.chat],
         "rematch": bool(company.rematch),
     }
 

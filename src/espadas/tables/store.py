@@ -5,14 +5,14 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from espadas.records import from_record, to_record
+from espadas.records.reading import read_on
+from espadas.records.writing import record_json
 from espadas.rules import Problem, Seat
 
 from .company import Company
@@ -22,10 +22,18 @@ from .table import Person, Robot, Table
 LOCAL_PLAYER = "local"
 MOST_OPEN_GAMES = 200
 PAGE = 50
-ABANDONED_DAYS = 30
+ABANDONED_DAYS = {"among friends": 30, "alone": 365}
+CHANGES = "espadas_changes"
+"""The channel on which PostgreSQL tells every process of a table's new version."""
 _PERSON = TypeAdapter(Person)
 _COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
 _OPTIONAL = ("undone_at", "secret", "help_allowed", "retried")
+
+# Built once, since every move runs them.
+_BY_ID = tables.c.id == sa.bindparam("key")
+_SAVE = tables.update().where(_BY_ID, tables.c.version == sa.bindparam("before"))
+_LOAD = sa.select(tables.c.id, tables.c.version, tables.c.record, tables.c.live).where(_BY_ID)
+_NOTIFY = sa.select(sa.func.pg_notify(CHANGES, sa.bindparam("news")))
 
 
 def new_id() -> str:
@@ -34,15 +42,18 @@ def new_id() -> str:
 
 class Store:
     def __init__(self, engine: sa.Engine, clock: Callable[[], float] = time.time) -> None:
-        self._engine, self.clock = engine, clock
+        self._engine, self.url, self.clock = engine, engine.url, clock
+        self.is_shared = engine.name == "postgresql"
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         try:
             with self._engine.begin() as connection:
                 yield connection
-        except sa.exc.DBAPIError as error:
-            logging.getLogger(__name__).error("Storage failed: %s", error.orig)
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            # Only the first line: the details may quote a row, with its secrets.
+            reason = str(getattr(error, "orig", error)).partition("\n")[0]
+            logging.getLogger(__name__).error("Storage failed: %s", reason)
             raise Problem("storage-failed") from error
 
     def add_player(self) -> tuple[str, str]:
@@ -65,11 +76,9 @@ class Store:
 
     def save(self, table: Table, before: Table | None = None) -> bool:
         """False, with nothing written, unless the stored table is the version just `before`."""
-        previous = (tables.c.id == table.id) & (tables.c.version == table.version - 1)
+        row = {"key": table.id, "before": table.version - 1, **self._columns(table)}
         with self.transaction() as db:
-            if not db.execute(
-                tables.update().where(previous).values(self._columns(table))
-            ).rowcount:
+            if not db.execute(_SAVE, row).rowcount:
                 return False
             old, new = (
                 {s: who.player for s, who in t.people.items()} for t in (before or table, table)
@@ -78,20 +87,25 @@ class Store:
                 db.execute(seats.delete().filter_by(table_id=table.id, seat=seat))
                 if seat in new:
                     _seat(db, table, seat, new[seat])
+            if self.is_shared:
+                db.execute(_NOTIFY, {"news": f"{table.id}:{table.version}"})
             if not new:
                 db.execute(tables.delete().filter_by(id=table.id))
             return True
 
-    def load(self, table_id: str) -> Table:
+    def load(self, table_id: str, known: Table | None = None) -> Table:
+        """What is `known` of it already needn't be played through again."""
         with self.transaction() as db:
-            row = db.execute(tables.select().where(tables.c.id == table_id)).first()
+            row = db.execute(_LOAD, {"key": table_id}).first()
         if row is None:
             raise Problem("table-missing")
-        live = row.live
+        if known and known.version == row.version:
+            return known
+        live, settled = row.live, known.game.finished_rounds if known else ()
         return Table(
             id=row.id,
             version=row.version,
-            game=from_record(row.record),
+            game=read_on(row.record, settled),
             seats={
                 Seat(seat): Robot(**who) if "level" in who else _PERSON.validate_python(who)
                 for seat, who in live["seats"].items()
@@ -125,19 +139,23 @@ class Store:
             db.execute(tables.delete().where(tables.c.id == table_id, ~sa.exists().where(at_table)))
 
     def expire(self) -> None:
-        """Delete unfinished tables among friends that nobody has touched for a long while."""
-        idle = tables.c.updated_at < self.clock() - ABANDONED_DAYS * 24 * 3600
+        """Delete unfinished tables that nobody has touched for long, but not the local player's."""
         among_friends = tables.c.live[("company", "host")].as_string().is_not(None)
+        local = sa.exists().where(
+            seats.c.table_id == tables.c.id, seats.c.player_id == LOCAL_PLAYER
+        )
         with self.transaction() as db:
-            db.execute(tables.delete().where(~tables.c.finished, idle, among_friends))
+            for kind, which in (("among friends", among_friends), ("alone", ~local)):
+                idle = tables.c.updated_at < self.clock() - ABANDONED_DAYS[kind] * 24 * 3600
+                db.execute(tables.delete().where(~tables.c.finished, idle, which))
 
     def _columns(self, table: Table) -> dict[str, Any]:
         game = table.game
         return {
             "version": table.version,
-            "record": to_record(game),
+            "record": record_json(game),
             "live": {
-                "seats": {seat: asdict(who) for seat, who in table.seats.items()},
+                "seats": {seat: vars(who) for seat, who in table.seats.items()},
                 "moved_at": table.moved_at,
                 "unlooked": sorted(table.unlooked),
                 "ready": sorted(table.ready),

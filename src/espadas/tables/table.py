@@ -1,6 +1,6 @@
 """A table as an immutable value: a game, the live state that a record doesn't hold, a version."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -189,6 +189,17 @@ class Table:
             if self._deal_is_due and self.ready and not self.awaited
             else self.next()
         )
+
+    def steps_towards(self, later: "Table") -> Iterator["Table"]:
+        """This round's moves in between, for pages to show one by one. None can be moved on."""
+        if not self.game.turn or len(later.game.rounds) < len(self.game.rounds):
+            return
+        game, made = self.game, self.game.round.moves
+        moves = later.game.rounds[game.round.number - 1].moves
+        end = -1 if later.game.round.number == game.round.number else None
+        for _, move in moves[len(made) : end] if moves[: len(made)] == made else ():
+            game = game.play(move)
+            yield replace(self, game=game)
 
     def _check_turn(self, seat: Seat, seen: int) -> None:
         if not self.moved_at <= seen <= self.version or self.claimed_by:

@@ -1,8 +1,6 @@
-import asyncio
 import re
 from base64 import b64encode
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Collection
 from hashlib import sha256
 from mimetypes import add_type
 from pathlib import Path
@@ -19,11 +17,13 @@ from espadas.tables.host import Host
 
 from . import friends, games, hints, lessons, progress, reviews, socket
 from .guard import Guard
+from .rates import Rate
 from .thinking import Thinker
 from .visitors import malformed, refusal
 
 STATIC = Path(__file__).with_name("static")
-TIDY_SECONDS = 3600
+NEW_TABLES = 300, 3600
+"""Opened or joined from one address, which a whole school may share, in so many seconds."""
 PAGES = (
     *("/", "/games", "/friends", "/rules", "/table/{table_id}"),
     *("/learn", "/lesson/{name}", "/practice", "/statistics", "/bid"),
@@ -31,14 +31,15 @@ PAGES = (
 )
 
 
-def create_app(host: Host, *, local: bool = False, address: str | None = None) -> FastAPI:
+def create_app(host: Host, *, local: bool, address: str | None, names: Collection[str]) -> FastAPI:
     """With `local`, every visitor is the machine's own player, so it must listen on loopback.
 
-    `address` is the front page's URL for other devices, if that is known.
+    `address` is the front page's URL for other devices, if that is known. `names` are those
+    that it answers to, besides the ones that only work nearby.
     """
-    app = FastAPI(openapi_url=None, lifespan=_tidying)
+    app = FastAPI(openapi_url=None, lifespan=lambda _: host.running())
     app.state.host, app.state.local, app.state.thinker = host, local, Thinker(host)
-    app.state.address = address
+    app.state.address, app.state.new_tables = address, Rate("too-many-tables", *NEW_TABLES)
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
     for path in PAGES:
@@ -46,6 +47,7 @@ def create_app(host: Host, *, local: bool = False, address: str | None = None) -
 
     @app.get("/healthz")
     def health() -> Response:
+        host.store.player_with("")  # a server whose database is gone is not ready
         return PlainTextResponse("ok")
 
     @app.get("/text/{language}.ftl")
@@ -66,21 +68,8 @@ def create_app(host: Host, *, local: bool = False, address: str | None = None) -
     add_type("text/javascript", ".js")  # Windows may have it registered as plain text
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard, local=local, policy=_content_policy(page))
+    app.add_middleware(Guard, local=local, names=names, policy=_content_policy(page))
     return app
-
-
-@asynccontextmanager
-async def _tidying(app: FastAPI) -> AsyncIterator[None]:
-    async def tidy() -> None:
-        while True:
-            with suppress(Problem):  # the store has logged it, and the next turn may work
-                await asyncio.to_thread(app.state.host.store.expire)
-            await asyncio.sleep(TIDY_SECONDS)
-
-    task = asyncio.create_task(tidy())
-    yield
-    task.cancel()
 
 
 def _content_policy(page: str) -> str:

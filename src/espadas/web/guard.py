@@ -1,5 +1,7 @@
 """Checks on every request, and headers on every response."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
@@ -9,17 +11,21 @@ from starlette.websockets import WebSocketClose
 
 from espadas.records.files import SIZE_LIMIT
 from espadas.rules import Problem
+from espadas.rules.problems import quote
 
 from .visitors import refusal
 
 LARGEST_MESSAGE = 8 * 1024
 LOOPBACK_NAMES = ("127.0.0.1", "localhost")
+_NEARBY = re.compile(r"[\d.]+|\[[\da-f:.]+\]|[\w-]+(\.local)?")
+"""Addresses, and names that no other site can own and point at this server."""
 
 
 @dataclass
 class Guard:
     app: ASGIApp
     local: bool
+    names: Collection[str]
     policy: str
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -45,9 +51,14 @@ class Guard:
     def _fault(self, connection: HTTPConnection) -> Problem | None:
         headers = connection.headers
         host, origin = headers.get("host", ""), headers.get("origin")
+        name = re.sub(r":\d+$", "", host.lower())
         # The local player needs no cookie, so a site that points its name at loopback must fail.
-        if self.local and host.partition(":")[0] not in LOOPBACK_NAMES:
+        if self.local and name not in LOOPBACK_NAMES:
             return Problem("foreign-page")
+        if name not in self.names and not _NEARBY.fullmatch(name):
+            return Problem("foreign-name", name=quote(name))
+        if "\0" in connection.scope["path"]:  # PostgreSQL can't even look for it
+            return Problem("page-missing")
         if origin is not None and origin.partition("://")[2] != host:
             return Problem("foreign-page")
         limit = (

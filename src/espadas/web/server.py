@@ -1,8 +1,9 @@
 """Finds a port and runs the app on it."""
 
 import errno
+import gc
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from ipaddress import ip_address
 from random import SystemRandom
 
@@ -20,6 +21,8 @@ from .app import create_app
 from .guard import LARGEST_MESSAGE
 
 USUAL_PORT = 8413
+RARE_COLLECTIONS = 5000, 5, 50
+"""With hundreds of tables, a full garbage collection stops them all for half a second."""
 
 
 def serve(
@@ -28,6 +31,7 @@ def serve(
     database: str | None,
     *,
     local: bool,
+    names: Collection[str],
     announce: Callable[[str, bool], None],
 ) -> None:
     """Runs until interrupted. `announce` gets the page's URL, and whether others can reach it."""
@@ -36,12 +40,15 @@ def serve(
         name = _reachable_name(address)
         url = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"
         shared = not ip_address(listener.getsockname()[0]).is_loopback
+        known = {name.lower() for name in (address, *names)}
         config = uvicorn.Config(
-            create_app(host, local=local, address=url if shared else None),
+            create_app(host, local=local, address=url if shared else None, names=known),
             log_level="warning",
             ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,  # it would take a quarter of the time and of the memory
             timeout_graceful_shutdown=2,
         )
+        gc.set_threshold(*RARE_COLLECTIONS)
         announce(url, shared)
         uvicorn.Server(config).run([listener])
 

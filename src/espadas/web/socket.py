@@ -1,46 +1,37 @@
 """A page's socket: a snapshot goes out after every change, and the person's wishes come in."""
 
 import asyncio
-import time
-from collections import deque
 from contextlib import suppress
 from functools import partial
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from espadas.rules import Problem
 from espadas.tables import seating
+from espadas.tables.audience import Listener
 from espadas.tables.host import Host
-from espadas.tables.live import Listener, LiveTable
+from espadas.tables.live import LiveTable
 from espadas.tables.snapshot import snapshot
 
 from . import wishes
-from .visitors import Player, TheHost, problem_json
+from .rates import Rate
+from .visitors import TheHost, player_at, problem_json
 
-MESSAGES, REMARKS = (500, 5), (5, 10)
+MESSAGES, REMARKS = ("too-many-requests", 500, 5), ("too-much-chat", 5, 10)
 """At most so many, in so many seconds."""
-REFUSED = 4000
-"""The close code that tells the page not to reconnect."""
+TRY_AGAIN, REFUSED = 1013, 4000
+"""Close codes. The second tells the page not to reconnect."""
 
 router = APIRouter(prefix="/api")
 
 
-class _Rate:
-    def __init__(self, most: int, seconds: float) -> None:
-        self._times, self._seconds = deque[float](maxlen=most), seconds
-
-    def count(self, refusal: str) -> None:
-        now = time.monotonic()
-        if len(self._times) == self._times.maxlen and now - self._times[0] < self._seconds:
-            raise Problem(refusal)
-        self._times.append(now)
-
-
 @router.websocket("/tables/{table_id}/socket")
-async def sit(socket: WebSocket, table_id: str, host: TheHost, player: Player) -> None:
+async def sit(socket: WebSocket, table_id: str, host: TheHost) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
+            player = await asyncio.to_thread(player_at, socket, host)
             async with host.visit(table_id, player) as (live, listener):
                 jobs = _tell(socket, host, live, listener), _obey(socket, host, live, player)
                 tasks = [asyncio.ensure_future(job) for job in (*jobs, listener.dropped.wait())]
@@ -52,7 +43,7 @@ async def sit(socket: WebSocket, table_id: str, host: TheHost, player: Player) -
                     await asyncio.gather(*tasks, return_exceptions=True)
         except Problem as problem:
             await socket.send_json(problem_json(socket, problem))
-            await socket.close(REFUSED)
+            await socket.close(TRY_AGAIN if problem.code == "storage-failed" else REFUSED)
 
 
 async def _tell(socket: WebSocket, host: Host, live: LiveTable, listener: Listener) -> None:
@@ -62,17 +53,19 @@ async def _tell(socket: WebSocket, host: Host, live: LiveTable, listener: Listen
             await socket.send_json(problem_json(socket, item))
         else:
             table = snapshot(item, item.find(listener.player), host.bots.playing_for)
-            await socket.send_json({"table": table, "seconds_left": live.seconds_left()})
+            seconds = live.patience.on_the_timer(live.table)
+            message = {"table": table, "seconds_left": seconds}
+            await socket.send_text(orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode())
 
 
 async def _obey(socket: WebSocket, host: Host, live: LiveTable, player: str) -> None:
-    messages, remarks = _Rate(*MESSAGES), _Rate(*REMARKS)
+    messages, remarks = Rate(*MESSAGES), Rate(*REMARKS)
     await live.change(lambda table: seating.come_back(table, table.find(player)))
     while (message := await socket.receive())["type"] == "websocket.receive":
-        messages.count("too-many-requests")
+        messages.count()
         try:
             if isinstance(wish := wishes.parse(message.get("text") or ""), wishes.Say):
-                remarks.count("too-much-chat")
+                remarks.count()
             await live.change(partial(wishes.grant, wish, player, host.rng))
         except Problem as problem:
             if problem.code == "table-missing":  # removed from another tab

@@ -1,7 +1,7 @@
 """The coach's turn on the thread where bots think. Routes import the engine once it is warm."""
 
-import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, ParamSpec, TypeVar
 
 from fastapi import Depends, Request
@@ -29,7 +29,7 @@ class Thinker:
             raise Problem("coach-busy")
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._host.thinking.submit(job, *arguments, **named))
+            return await self._host.thinking.run(partial(job, *arguments, **named))
         finally:
             self._waiting -= 1
 

@@ -1,6 +1,8 @@
 """Who is asking, in which language, and how they are told no."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from ipaddress import IPv6Address
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
@@ -17,9 +19,10 @@ COOKIE = "espadas"
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each new game starts it afresh."""
 _STATUS = {
-    "foreign-page": 403,
+    **dict.fromkeys(("foreign-page", "foreign-name"), 403),
     **dict.fromkeys(("table-missing", "page-missing"), 404),
     "message-too-big": 413,
+    "too-many-tables": 429,
     **dict.fromkeys(("storage-failed", "coach-warming", "coach-busy"), 503),
 }
 
@@ -32,18 +35,28 @@ async def _host(connection: HTTPConnection) -> Host:
 TheHost = Annotated[Host, Depends(_host)]
 
 
-def _player(connection: HTTPConnection, host: TheHost) -> str:
+def player_at(connection: HTTPConnection, host: TheHost) -> str:
     if connection.app.state.local:
         return LOCAL_PLAYER
     return host.store.player_with(connection.cookies.get(COOKIE, "")) or ""
 
 
-Player = Annotated[str, Depends(_player)]
+Player = Annotated[str, Depends(player_at)]
 """Empty for a stranger, who has no games."""
+
+
+def _network(request: Request) -> str:
+    """The client's address or, since one home has billions of them, its IPv6 network."""
+    address = request.client.host if request.client else ""
+    with suppress(ValueError):
+        if not (ip := IPv6Address(address)).ipv4_mapped:
+            return ip.exploded[:19]
+    return address
 
 
 def _enrolled_player(request: Request, response: Response, host: TheHost, player: Player) -> str:
     if player != LOCAL_PLAYER:
+        request.app.state.new_tables.count(_network(request))
         player, secret = (player, request.cookies[COOKIE]) if player else host.store.add_player()
         secure = request.url.scheme == "https"
         response.set_cookie(COOKIE, secret, COOKIE_SECONDS, httponly=True, secure=secure)
@@ -51,6 +64,7 @@ def _enrolled_player(request: Request, response: Response, host: TheHost, player
 
 
 EnrolledPlayer = Annotated[str, Depends(_enrolled_player)]
+"""For routes that give the player a table, and count towards the limit on those."""
 
 
 def catalogue_for(connection: HTTPConnection) -> text.Catalogue:

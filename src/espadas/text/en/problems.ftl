@@ -135,7 +135,7 @@ too-many-requests = That was too many requests at once. Wait a moment and try ag
 foreign-page = Only Espadas's own page may use this server.
 port-busy = port { $port } is in use; choose another with --port.
 cannot-listen = can't listen on { $host }, port { $port }: { $reason }.
-database-url = --database takes a URL such as sqlite:///games.db.
+database-url = --database takes a URL such as sqlite:///games.db or postgresql://user@host/espadas.
 database-failed = can't open the database { $database }: { $reason }.
 database-newer = the database { $database } was written by a newer Espadas; update to open it.
 look-first = Look at your cards first, or bid blind nil.
@@ -212,3 +212,9 @@ not-started = The host has yet to start the game.
 game-not-over = This game isn't over yet.
 too-many-tabs = This table is already open in { $limit } of your tabs. Close one.
 too-many-watching = { $limit } people are already watching this table, which is the limit.
+
+## Hosting
+
+too-many-tables = Your network has opened or joined { $limit } tables within an hour, which is the limit. Try again later.
+foreign-name = This server doesn't answer to the name “{ $name }”. Whoever runs it can add that with --allow-host.
+extra-missing = this needs the extra “{ $extra }”; install it with: uv sync --extra { $extra }, or pip install "espadas[{ $extra }]".

@@ -135,7 +135,7 @@ too-many-requests = Demasiados pedidos seguidos. Espera um pouco e tenta de novo
 foreign-page = Só a página do Espadas pode usar este servidor.
 port-busy = a porta { $port } está ocupada; escolhe outra com --port.
 cannot-listen = não é possível escutar em { $host }, porta { $port }: { $reason }.
-database-url = --database aceita um URL como sqlite:///jogos.db.
+database-url = --database aceita um URL como sqlite:///jogos.db ou postgresql://utilizador@servidor/espadas.
 database-failed = não é possível abrir a base de dados { $database }: { $reason }.
 database-newer = a base de dados { $database } foi escrita por um Espadas mais recente; atualiza-o para a abrir.
 look-first = Vê primeiro as cartas, ou licita blind nil.
@@ -212,3 +212,9 @@ not-started = Quem organiza a mesa ainda não começou o jogo.
 game-not-over = Este jogo ainda não acabou.
 too-many-tabs = Esta mesa já está aberta em { $limit } separadores teus. Fecha um.
 too-many-watching = Já há { $limit } pessoas a assistir a esta mesa, que é o limite.
+
+## Hosting
+
+too-many-tables = A tua rede abriu ou entrou em { $limit } mesas numa hora, que é o limite. Tenta mais tarde.
+foreign-name = Este servidor não responde pelo nome «{ $name }». Quem o gere pode acrescentá-lo com --allow-host.
+extra-missing = isto precisa do extra «{ $extra }»; instala-o com: uv sync --extra { $extra }, ou pip install "espadas[{ $extra }]".

@@ -1,0 +1,64 @@
+"""How long a table among friends waits for its people."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from espadas.rules import Seat
+
+from .table import Table
+
+GRACE_SECONDS = 20
+"""For someone whose connection is gone."""
+HOST_SECONDS = 120
+"""For a host before the start, who may be off sending the link."""
+SHOW_SECONDS = 4
+"""Added to a turn's time, since a page may still be showing the moves before it."""
+
+
+class Clock:
+    now = staticmethod(time.monotonic)
+
+    def after(self, seconds: float, action: Callable[[], None]) -> Callable[[], None]:
+        """Returns a way to call it off."""
+        return asyncio.get_running_loop().call_later(seconds, action).cancel
+
+
+class Patience:
+    def __init__(self, clock: Clock) -> None:
+        self._now, self._waiting_since = clock.now, clock.now()
+        self._last_seen: dict[str, float] = {}
+
+    def start_waiting(self) -> None:
+        self._waiting_since = self._now()
+
+    def start_afresh(self) -> None:
+        """After a time in which nobody could have moved."""
+        self.start_waiting()
+        self._last_seen.clear()
+
+    def saw(self, player: str) -> None:
+        self._last_seen[player] = self._now()
+
+    def on_the_timer(self, table: Table) -> float | None:
+        """The seconds left, if there is a turn timer."""
+        if not (seconds := table.company and table.company.turn_seconds):
+            return None
+        return self._waiting_since + SHOW_SECONDS + seconds - self._now()
+
+    def for_host(self, host: str) -> float:
+        return HOST_SECONDS - self._unseen_for(host)
+
+    def for_awaited(self, table: Table, present: set[Seat]) -> dict[Seat, float]:
+        """The seconds left to each awaited seat that has a limit."""
+        left = {}
+        for seat in table.awaited if table.company else ():
+            limits = [] if (timer := self.on_the_timer(table)) is None else [timer]
+            if seat not in present:
+                limits.append(GRACE_SECONDS - self._unseen_for(table.people[seat].player))
+            if limits:
+                left[seat] = min(limits)
+        return left
+
+    def _unseen_for(self, player: str) -> float:
+        return self._now() - self._last_seen.get(player, self._waiting_since)
