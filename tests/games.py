@@ -12,6 +12,7 @@ from espadas.rules.house import CHOICES
 
 EXAMPLES = Path(__file__).parent / "examples"
 WORKED = EXAMPLES / "worked-round.json"
+SHEET = EXAMPLES / "sheet.csv"
 
 seeds = st.integers(0, 2**32).map(Random)
 house_rules = (

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.running import LAN
+
 
 def test_two_friends_meet_by_the_link_play_and_one_moves_to_another_device(visit):
     ana, rui = visit(path="/friends"), visit("phone", language="pt")
@@ -38,3 +40,23 @@ def test_two_friends_meet_by_the_link_play_and_one_moves_to_another_device(visit
     expect(rui.page.locator(".held")).to_have_count(0)
     expect(rui.page.locator("dialog")).to_contain_text("Estás a assistir")
     assert rui.serious_faults() == []
+
+
+def test_on_plain_http_the_host_picks_rules_and_a_rematch_keeps_them(visit, server):
+    ana = visit("phone")
+    ana.page.goto(f"http://{LAN}:{server.port}/friends")
+    ana.page.get_by_label("Your name").fill("Ana")
+    ana.press("Open a table")
+    ana.press("Rules: Standard")
+    ana.page.get_by_text("Change single rules").tap()
+    ana.page.get_by_label("Points to win").fill("50")
+    ana.page.get_by_label("Most rounds").fill("1")
+    ana.press("Use these rules")
+    for name in ("Ada", "Bo", "Cleo"):
+        expect(ana.page.locator(".in-force")).to_contain_text("ends after round 1")
+        ana.page.get_by_label(f"{name}'s level").select_option("casual")
+    assert not ana.page.evaluate("isSecureContext")
+    ana.press("Start the game")
+    ana.play_game()
+    ana.press("Rematch")
+    expect(ana.page.locator(".lobby .in-force")).to_contain_text("The game is to 50.")

@@ -74,6 +74,10 @@ class Claims:
     def mean_bid(self):
         return sum(bid for bid in self.v.bids.values() if isinstance(bid, int)) / len(self.v.bids)
 
+    def bags_for(self, seat):
+        ignored = is_nil(self.v.bids[seat]) and self.v.rules.failed_nil == "ignored"
+        return self.v.rules.bag_limit and not ignored
+
     def covers(self):
         return self.r.seat == self.partner and self.nil(self.partner)
 
@@ -130,15 +134,15 @@ TRUE_IF = {
     "lead-low-at-nil": lambda c: c.attacks() and c.lead and not c.void(c.r.seat, c.suit),
     "leave-nil-winning": lambda c: c.attacks() and c.under() and c.holder == c.r.seat,
     "stay-under-nil": lambda c: c.attacks() and c.under() and c.r.seat in c.later,
-    "take-to-set": lambda c: c.needs(c.partner) <= 0 < c.needs(c.partner.left) == c.r.count <= c.left,
-    "hand-them-a-bag": lambda c: c.theirs(c.holder) and not c.wins and c.needs(c.holder) <= 0,
-    "duck-a-bag": lambda c: c.under() and c.needs(c.partner) <= 0,
-    "duck-early": lambda c: c.under() and c.winners,
-    "exit": lambda c: c.lead and c.needs(c.partner) <= 0 and len(c.higher()) == c.r.count > 0,
-    "exit-early": lambda c: c.lead and c.higher(),
-    "double-up": lambda c: c.over() and c.holder == c.r.seat == c.partner,
-    "unload": lambda c: c.under(),
-    "unload-on-ours": lambda c: c.place == 3 and (c.holder == c.partner or c.winners == list(c.v.legal)),
+    "take-to-set": lambda c: c.bags_for(c.v.seat) and c.needs(c.partner) <= 0 < c.needs(c.partner.left) == c.r.count <= c.left,
+    "hand-them-a-bag": lambda c: c.bags_for(c.holder) and c.theirs(c.holder) and not c.wins and c.needs(c.holder) <= 0,
+    "duck-a-bag": lambda c: c.bags_for(c.v.seat) and c.under() and c.needs(c.partner) <= 0,
+    "duck-early": lambda c: c.bags_for(c.v.seat) and c.under() and c.winners,
+    "exit": lambda c: c.bags_for(c.v.seat) and c.lead and c.needs(c.partner) <= 0 and len(c.higher()) == c.r.count > 0,
+    "exit-early": lambda c: c.bags_for(c.v.seat) and c.lead and c.higher(),
+    "double-up": lambda c: c.bags_for(c.v.seat) and c.over() and c.holder == c.r.seat == c.partner,
+    "unload": lambda c: c.bags_for(c.v.seat) and c.under(),
+    "unload-on-ours": lambda c: c.bags_for(c.v.seat) and c.place == 3 and (c.holder == c.partner or c.winners == list(c.v.legal)),
 }  # fmt: skip
 
 BID_TRUE_IF = {
@@ -153,6 +157,11 @@ BID_TRUE_IF = {
     "maybes": lambda c: c.counted() and c.r.count <= len(c.r.cards),
     "maybes-and-trump": lambda c: c.counted() and len(c.held("S")) >= 4 and c.r.count <= len(c.r.cards) + 1,
     "maybe-trump": lambda c: len(c.held("S")) >= 4 and c.r.count <= 1,
+    "more-for-the-rules": lambda c: 0 not in c.v.legal,
+    "more-for-the-board": lambda c: c.r.figure == c.v.rules.min_contract > 0,
+    "more-for-200": lambda c: c.v.rules.ten_for_200,
+    "fewer-for-the-rules": lambda c: 13 not in c.v.legal,
+    "nil-or-no-less": lambda c: c.v.legal[:2] == ("nil", c.r.count),
     "more-to-cover": lambda c: c.covers(),
     "more-for-the-score": lambda c: c.ending(),
     "more-for-bags": lambda c: c.v.before.bags[c.v.seat.side] == c.r.figure >= c.v.rules.bag_limit - 3,

@@ -9,6 +9,10 @@ import httpx2
 
 from espadas.records import from_record
 from espadas.records.verifying import verify
+from espadas.rules import Game, Rules
+from espadas.rules.fair import Proof
+from espadas.tables.company import Company
+from tests.crowd import wish_at
 from tests.running import CASUAL, hear, sit
 
 
@@ -30,6 +34,20 @@ def wish(socket, do, **details):
     socket.send(json.dumps({"do": do, **details}))
 
 
+def assert_nothing_unseen(heard, game):
+    for table in (table for table in heard if "view" in table):
+        round = game.rounds[table["view"]["round"] - 1]
+        played = {card for trick in table["view"]["tricks"] for card in trick["cards"]}
+        own = (
+            set(round.hands[table["you"]])
+            if table["you"] and "look" not in table["legal"]
+            else set()
+        )
+        del table["trumps"]  # the deck's, whoever holds them
+        assert set(re.findall(r'"([2-9TJQKA][SHDC])"', json.dumps(table))) == own | played
+        assert not table["turn"] or round.proof.secret not in json.dumps(table)
+
+
 def test_a_whole_game_shows_each_socket_only_its_own_cards(server):
     (table_id, ana, rui), rng, heard = friends(server), Random(0), []
     with ExitStack() as stack:
@@ -38,7 +56,14 @@ def test_a_whole_game_shows_each_socket_only_its_own_cards(server):
             for seat, secret in {"S": ana, "W": rui, None: ""}.items()
         }
         levels = {seat: CASUAL[seat] for seat in "NE"}
-        wish(sockets["S"], "arrange", rules="quick", levels=levels, turn_seconds=None, help=True)
+        wish(
+            sockets["S"],
+            "arrange",
+            rules={"target": 250},
+            levels=levels,
+            turn_seconds=None,
+            help=True,
+        )
         wish(sockets["S"], "start")
         asked = set()
         while len(heard) < 3 or not heard[-1].get("results", {}).get("winner"):
@@ -58,22 +83,38 @@ def test_a_whole_game_shows_each_socket_only_its_own_cards(server):
     record = httpx2.get(f"{server.url}/api/tables/{table_id}/record", cookies={"espadas": rui})
     game = from_record(record.json())
     assert (verify(game), game.rules.target) == (len(game.rounds), 250)
-    for table in (table for table in heard if "view" in table):
-        round = game.rounds[table["view"]["round"] - 1]
-        played = {card for trick in table["view"]["tricks"] for card in trick["cards"]}
-        own = (
-            set(round.hands[table["you"]])
-            if table["you"] and "look" not in table["legal"]
-            else set()
-        )
-        del table["trumps"]  # the deck's, whoever holds them
-        assert set(re.findall(r'"([2-9TJQKA][SHDC])"', json.dumps(table))) == own | played
-        assert not table["turn"] or round.proof.secret not in json.dumps(table)
+    assert_nothing_unseen(heard, game)
     rematches = {
         post(server, f"/tables/{table_id}/rematch", secret)[0]["id"] for secret in (ana, rui)
     }
     with sit(server, rematches.pop(), rui) as socket:
         assert (hear(socket)["table"]["you"], rematches) == ("W", set())
+
+
+def test_reconnecting_at_every_move_shows_nothing_unseen_and_offers_blind_nil_once(server):
+    game = Game(Rules(max_rounds=2)).deal(rng := Random(0), Proof.of("5ec2e7", {}))
+    table_id, *secrets = server.seat_at(
+        game, "SW", company=Company("", started=True), unlooked=frozenset("SW")
+    )
+    heard, looked = [], set()
+    while not heard or not heard[-1]["results"]["winner"]:
+        for secret in (*secrets, ""):
+            with sit(server, table_id, secret) as socket:
+                heard.append(table := hear(socket)["table"])
+                place = table["you"], table["view"]["round"]
+                if "look" in table["legal"]:
+                    assert place not in looked
+                    looked.add(place)
+                    wish(socket, "look", round=place[1])
+                elif secret and not table["results"]["winner"] and (due := wish_at(table, rng)):
+                    socket.send(due)
+                elif not secret or not table["turn"] or table["turn"] in "SW":
+                    continue
+                heard.append(hear(socket)["table"])
+    with server.store() as store:
+        assert_nothing_unseen(heard, store.load(table_id).game)
+    assert len(looked) >= 2
+    assert not any(secret in server.log.read_text() for secret in secrets)
 
 
 def test_only_the_seated_act_and_only_the_host_arranges(server):

@@ -1,9 +1,7 @@
-import json
 import sys
 import webbrowser
 from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
@@ -11,14 +9,11 @@ import typer
 
 from espadas import bots
 from espadas.bots.protocol import answer_requests
-from espadas.records import read_record, verifying
-from espadas.records.results import results_json
-from espadas.rules import Problem
-from espadas.rules.problems import at, printable
 
 from .arena import arena
+from .files import replay, score, verify
 from .hint import hint
-from .options import Json, Lang, Language, complain, speaking
+from .options import Lang, Language, speaking
 from .review import review
 
 LOOPBACK = "127.0.0.1"
@@ -93,69 +88,6 @@ def _serve(
 
 
 @app.command()
-def replay(
-    records: Annotated[
-        list[Path],
-        typer.Argument(metavar="RECORD...", help="Game records, in JSON.", readable=False),
-    ],
-    lang: Lang = None,
-    as_json: Json = False,
-) -> None:
-    """Check game records, and show them trick by trick with the score.
-
-    Example: `espadas replay game.json`
-    """
-    from rich.console import Console
-    from rich.text import Text
-
-    from espadas.terminal.replay import Replay
-
-    console, refused = Console(), False
-    with speaking(lang) as say:
-        for path in records:
-            try:
-                game = read_record(path)
-            except Problem as problem:
-                complain(say, problem)
-                refused = True
-                continue
-            if as_json:
-                typer.echo(json.dumps({"file": str(path), **results_json(game)}))
-                continue
-            console.print(Text(printable(str(path)), "underline"))
-            for part in Replay(game, say).parts():
-                console.print(part)
-    raise typer.Exit(int(refused))
-
-
-@app.command()
-def verify(
-    record: Annotated[
-        Path, typer.Argument(metavar="RECORD", help="A table's record.", readable=False)
-    ],
-    lang: Lang = None,
-    as_json: Json = False,
-) -> None:
-    """Check that a table's deals were fair, from the proofs in its record.
-
-    Example: `espadas verify game.json`
-    """
-    with speaking(lang) as say:
-        game = read_record(record)
-        with at(file=printable(str(record))):
-            proved = verifying.verify(game)
-        if as_json:
-            typer.echo(json.dumps({"verified": proved, "rounds": len(game.rounds)}))
-            return
-        for round in game.rounds[:proved]:
-            assert round.proof
-            typer.echo(f"{say('round-number', number=round.number)}: {round.proof.commitment}")
-        typer.echo(say("verified", count=proved))
-        if proved < len(game.rounds):
-            typer.echo(say("verified.in-progress"))
-
-
-@app.command()
 def bot(
     level: Annotated[str, typer.Argument(help=f"One of: {', '.join(bots.LEVELS)}.")],
     lang: Lang = None,
@@ -169,6 +101,5 @@ def bot(
             typer.echo(answer)
 
 
-app.command()(hint)
-app.command()(review)
-app.command()(arena)
+for command in (replay, score, verify, hint, review, arena):
+    app.command()(command)

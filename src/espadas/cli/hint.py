@@ -53,7 +53,7 @@ def hint(
         from espadas.coach.advice import advise
         from espadas.terminal.hint import hint_parts
 
-        result = advice_json(advise(view, seed or 0), view.seat, AdviceWords(say, names))
+        result = advice_json(advise(view, seed or 0), view, AdviceWords(say, names))
         if as_json:
             typer.echo(json.dumps(result))
         else:

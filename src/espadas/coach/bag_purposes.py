@@ -3,25 +3,36 @@
 from collections.abc import Iterator
 
 from espadas.bots.position import Position
-from espadas.rules import Card
+from espadas.rules import Card, Seat, is_nil
 
 from .reason import Reason
+
+
+def _wins_bags(at: Position, seat: Seat) -> bool:
+    """Whether a trick too many would be a bag, if this seat took it."""
+    rules = at.view.rules
+    return rules.bag_limit > 0 and not (
+        is_nil(at.view.bids[seat]) and rules.failed_nil == "ignored"
+    )
 
 
 def to_set_them(at: Position, card: Card) -> Iterator[Reason]:
     needed, left = at.needs(at.me.side.other), len(at.view.hand)
     tries_to_win = card in at.winners and (at.trick or not at.above(card))
-    if tries_to_win and at.needs(at.me.side) <= 0 < needed <= left and at.view.rules.bag_limit:
+    if tries_to_win and at.needs(at.me.side) <= 0 < needed <= left and _wins_bags(at, at.me):
         yield Reason("take-to-set", card, count=needed, figure=left)
 
 
 def to_bag_them(at: Position, card: Card) -> Iterator[Reason]:
-    theirs = at.trick and at.trick.winner in at.opponents and not at.on_nil(at.trick.winner)
+    holders = [seat for seat in at.opponents if _wins_bags(at, seat) and not at.on_nil(seat)]
+    theirs = at.trick and at.trick.winner in holders
     if at.trick and theirs and at.winners and card in at.losers and at.needs(at.me.side.other) <= 0:
         yield Reason("hand-them-a-bag", card, seat=at.trick.winner)
 
 
 def to_avoid_bags(at: Position, card: Card) -> Iterator[Reason]:
+    if not _wins_bags(at, at.me):
+        return
     made = at.needs(at.me.side) <= 0
     if not at.trick:
         if at.above(card):

@@ -25,11 +25,14 @@ def explain_bid(view: View, option: "Option") -> Iterator[Reason]:
         yield Reason("only-bid")
     elif option.move == NIL:
         dangers = nil_dangers(view)
-        yield Reason("nil-dangers", cards=dangers) if dangers else Reason("nil-is-safe")
+        if view.rules.bidding != "free":
+            yield Reason("nil-or-no-less", count=min(_numbers(view)))
+        else:
+            yield Reason("nil-dangers", cards=dangers) if dangers else Reason("nil-is-safe")
         yield Reason("nil-odds", figure=option.nils[view.seat])
     elif isinstance(option.move, int):
         yield from (counted := count_aloud(view))
-        yield from _difference(view, option.move - (counted[-1].count or 0))
+        yield from _difference(view, option.move, option.move - (counted[-1].count or 0))
 
 
 def count_aloud(view: View) -> list[Reason]:
@@ -128,19 +131,30 @@ def _has_spare_fourth_trump(view: View) -> bool:
     return is_low and sure_tricks(deck, trumps) == sure_tricks(deck, trumps[:3])
 
 
-def _difference(view: View, extra: int) -> Iterator[Reason]:
+def _numbers(view: View) -> list[int]:
+    return [bid for bid in view.legal if isinstance(bid, int)]
+
+
+def _difference(view: View, bid: int, extra: int) -> Iterator[Reason]:
     cards, trump = _maybes(view), _has_spare_fourth_trump(view)
     if maybes := len(cards) + trump:
         code = "maybes" if not trump else "maybes-and-trump" if cards else "maybe-trump"
         yield Reason(code, cards=cards or None, count=min(max(extra, 0), maybes))
     if extra > maybes:
-        yield _why_more(view, extra - maybes)
+        yield _why_more(view, bid, extra - maybes)
     elif extra < 0:
-        yield _why_fewer(view, -extra)
+        yield _why_fewer(view, bid, -extra)
 
 
-def _why_more(view: View, count: int) -> Reason:
+def _why_more(view: View, bid: int, count: int) -> Reason:
     limit, bags = view.rules.bag_limit, view.before.bags[view.seat.side]
+    total = bid + tricks_bid(view.bids.get(view.seat.partner))
+    if bid == min(_numbers(view)):
+        return Reason("more-for-the-rules", count=count)
+    if view.seat.partner in view.bids and total <= view.rules.min_contract:
+        return Reason("more-for-the-board", count=count, figure=view.rules.min_contract)
+    if view.rules.ten_for_200 and total - count < 10 <= total:
+        return Reason("more-for-200", count=count)
     if is_nil(view.bids.get(view.seat.partner)):
         return Reason("more-to-cover", seat=view.seat.partner, count=count)
     if _is_ending(view):
@@ -152,7 +166,9 @@ def _why_more(view: View, count: int) -> Reason:
     return Reason("more-on-balance", count=count)
 
 
-def _why_fewer(view: View, count: int) -> Reason:
+def _why_fewer(view: View, bid: int, count: int) -> Reason:
+    if bid == max(_numbers(view)):
+        return Reason("fewer-for-the-rules", count=count)
     if _surplus(view) >= 2:
         return Reason("fewer-for-high-bids", count=count)
     if _is_ending(view):

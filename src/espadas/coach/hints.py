@@ -20,12 +20,14 @@ def bidding_view(hand: Iterable[Card], earlier: Sequence[Bid], rules: Rules) -> 
     return round.view(Seat.S)
 
 
-def advice_json(advice: "Advice", seat: Seat, words: AdviceWords) -> dict[str, Any]:
+def advice_json(advice: "Advice", view: View, words: AdviceWords) -> dict[str, Any]:
+    seat = view.seat
     return {
         "move": advice.move,
         "advice": words.instruction(advice.move),
         "reason": words.paragraph(advice.reasons),
         "nils": {bidder: words.nil_heading(bidder, seat) for bidder in advice.open_nils},
+        "bags": words.bags_heading(view.rules),
         "options": [
             {
                 "move": option.move,

@@ -74,7 +74,7 @@ class Teller:
             "grade": verdict.grade if verdict and own else None,
             "lost": round(verdict.lost, 4) if verdict and own else None,
             "win_chance": round(verdict.option.win_chance, 4) if verdict else None,
-            "hint": advice_json(verdict.advice, turn.seat, self.words) if verdict else None,
+            "hint": verdict and turn.view and advice_json(verdict.advice, turn.view, self.words),
         }
 
     def summary(self, round: Round, played: list[Judged]) -> Json:

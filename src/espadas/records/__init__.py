@@ -1,7 +1,8 @@
-"""Games as text: the notation for cards, hands and bids, and record files."""
+"""Games as text: the notation for cards, hands and bids, records and score sheets."""
 
 from .notation import format_hand, parse_bid, parse_card, parse_hand
 from .reading import from_record, read_record
+from .sheets import read_sheet
 from .writing import to_record, write_record
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "parse_card",
     "parse_hand",
     "read_record",
+    "read_sheet",
     "to_record",
     "write_record",
 ]

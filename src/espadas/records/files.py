@@ -17,9 +17,14 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more of them than it takes to see that there are too many."""
     try:
         with path.open("rb") as file:
-            return decode(file.read(SIZE_LIMIT + 1))
+            return file.read(SIZE_LIMIT + 1)
     except FileNotFoundError:
         raise Problem("file-missing") from None
     except OSError:

@@ -43,7 +43,7 @@ def read_on(record: object, known: tuple[Round, ...]) -> Game:
     game = Game(
         rules,
         fields.parse_standing(start, rules),
-        fields.by_seat(top.get("players"), "players", _name),
+        fields.by_seat(top.get("players"), "players", player_name),
         known,
     )
     rounds = fields.as_list(fields.required(top, "rounds"), "rounds")
@@ -66,7 +66,7 @@ def _check_format(value: object) -> None:
         )
 
 
-def _name(value: object) -> str:
+def player_name(value: object) -> str:
     if len(name := fields.as_text(value, "players").strip()) > LONGEST_NAME:
         raise Malformed("text-too-long", text=quote(name), limit=LONGEST_NAME)
     return name

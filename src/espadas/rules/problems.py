@@ -1,8 +1,9 @@
 """Errors as a code and arguments, so that each face can word them in the user's language."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any
 
 LONGEST_QUOTE = 40
 
@@ -15,6 +16,8 @@ class Problem(Exception):
         self.code = code
         self.details = details
         self.place: dict[str, str | int] = {}
+        self.names: Mapping[Any, str] = {}
+        """By seat, where people would not know themselves as North or South."""
 
     def __str__(self) -> str:
         facts = [f"{name}={value}" for name, value in (*self.place.items(), *self.details.items())]
@@ -36,6 +39,15 @@ def at(**place: str | int) -> Iterator[None]:
         yield
     except Problem as problem:
         problem.place = place | problem.place
+        raise
+
+
+@contextmanager
+def naming(names: Mapping[Any, str]) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        problem.names = names
         raise
 
 

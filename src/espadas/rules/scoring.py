@@ -99,7 +99,7 @@ def score_side(
     return SideScore(
         contract=needed,
         tricks=tricks,
-        contract_points=_contract_points(rules, needed, made=tricks >= needed),
+        contract_points=contract_points(rules, needed, made=tricks >= needed),
         overtricks=extra,
         nils=tuple(_score_nil(rules, seat, bids[seat], taken[seat]) for seat in nil_seats),
         bag_penalty=-10 * rules.bag_limit * penalties,
@@ -107,7 +107,7 @@ def score_side(
     )
 
 
-def _contract_points(rules: Rules, needed: int, *, made: bool) -> int:
+def contract_points(rules: Rules, needed: int, *, made: bool) -> int:
     if made:
         return 200 if rules.ten_for_200 and needed >= 10 else 10 * needed
     return -10 * needed if rules.set == "minus" else 0

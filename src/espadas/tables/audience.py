@@ -22,7 +22,7 @@ class Listener:
 class Audience(set[Listener]):
     def admit(self, player: str, table: Table) -> Listener:
         """The news starts with the table as it is."""
-        if not table.company:
+        if not table.company and not table.scorepad:
             table.seat_of(player)
         if seated := table.find(player):
             alike, most = sum(other.player == player for other in self), MOST_TABS

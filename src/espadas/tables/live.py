@@ -118,7 +118,7 @@ class LiveTable:
 
     async def _automatic_action(self, table: Table) -> Action | None:
         self._call_off_alarm()
-        if not (present := self.audience.present(table)):
+        if table.scorepad or not (present := self.audience.present(table)):
             return None
         if table.company and not table.company.started:
             if table.find(table.company.host) in present:

@@ -105,7 +105,7 @@ class Progress:
     def _recent(self, db: sa.Connection) -> list[sa.Row[Any]]:
         columns = tables.c.id, tables.c.updated_at, tables.c.summary, seats.c.seat
         rows = db.execute(self._recent_query(*columns))
-        return [row for row in rows if not row.summary.get("retried")]
+        return [row for row in rows if not any(map(row.summary.get, ("retried", "scorepad")))]
 
     def _recent_query(self, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
         return (

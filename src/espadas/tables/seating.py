@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
-from unicodedata import category, normalize
 
 from espadas.rules import Game, Problem, Rules, Seat
 from espadas.rules.fair import digest
 
 from .company import Company, Remark
 from .table import Person, Robot, Table, new_secret
+from .typed import typed
 
 BOT_NAMES = {Seat.W: "Ada", Seat.N: "Bo", Seat.E: "Cleo", Seat.S: "Dino"}
 _SPARE_NAMES = ("Eli", "Gil", "Ivo", "Jo")
@@ -36,7 +36,7 @@ def seated(table: Table, player: str, seat: Seat, name: str) -> Table:
         raise Problem("seat-taken")
     if table.game.turn or table.game.winner:
         raise Problem("seats-are-fixed")
-    name = _typed(name, "name", LONGEST_NAME)
+    name = typed(name, "name", LONGEST_NAME)
     if old := table.find(player):
         if company.started:
             raise Problem("seats-are-fixed")
@@ -104,7 +104,7 @@ def said(table: Table, seat: Seat, text: str, *, is_phrase: bool) -> Table:
     chat = _company(table).chat
     if is_phrase and text not in PHRASES:
         raise Problem("message-malformed", field="text")
-    number, text = chat[-1].number + 1 if chat else 1, _typed(text, "remark", LONGEST_REMARK)
+    number, text = chat[-1].number + 1 if chat else 1, typed(text, "remark", LONGEST_REMARK)
     remark = Remark(number, seat, table.game.players[seat], text, is_phrase)
     return _with(table, chat=(*chat, remark)[-REMARKS_KEPT:]).next()
 
@@ -175,17 +175,3 @@ def _occupied(table: Table, seat: Seat, who: Person | Robot, name: str = "") -> 
     for bot in (other for other in Seat if other not in table.people):
         names[bot] = next(spare) if BOT_NAMES[bot].casefold() in taken else BOT_NAMES[bot]
     return replace(table, game=replace(table.game, players=names))
-
-
-def _typed(text: str, kind: str, longest: int) -> str:
-    """On one line, without the controls that could turn the text around it backwards."""
-    joiner = "\N{ZERO WIDTH JOINER}"  # emoji need it
-    words = normalize("NFC", text).split()
-    text = "".join(
-        c for c in " ".join(words) if c == joiner or category(c) not in ("Cc", "Cf", "Cs")
-    )
-    if not text.strip(f" {joiner}"):
-        raise Problem(f"{kind}-empty")
-    if len(text) > longest:
-        raise Problem(f"{kind}-too-long", limit=longest)
-    return text.strip()

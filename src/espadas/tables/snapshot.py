@@ -8,7 +8,6 @@ from espadas.records.views import view_json
 from espadas.records.writing import proof_json
 from espadas.rules import (
     HAND_SIZE,
-    PRESETS,
     SPADES,
     SUITS,
     Game,
@@ -24,6 +23,7 @@ from espadas.rules.frozen import once_each
 from espadas.rules.scoring import overtricks
 
 from .company import Company
+from .scorepad import pad_snapshot
 from .table import Robot, Table
 
 
@@ -32,6 +32,8 @@ def snapshot(table: Table, seat: Seat | None, playing_for: Callable[[str], str])
 
     Before the first deal, there is no view. With no seat, it is South's, without the hand.
     """
+    if table.scorepad:
+        return pad_snapshot(table, seat)
     waiting = {
         "version": table.version,
         "moved_at": table.moved_at,
@@ -88,7 +90,7 @@ def _company(table: Table, company: Company) -> dict[str, Any]:
     return {
         "host": table.find(company.host),
         "started": company.started,
-        "rules": next((name for name, rules in PRESETS.items() if rules == table.game.rules), None),
+        "rules": table.game.rules.differences(),
         "turn_seconds": company.turn_seconds,
         "help": table.help_allowed,
         "away": sorted(company.away),
@@ -126,4 +128,6 @@ def _occupant(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> di
 def game_seen_by(table: Table, seat: Seat) -> Game:
     """For a record to download: finished rounds whole, and the current one as `seat` knows it."""
     game = table.game
-    return game.with_round(Round.known_to(table.view(seat))) if game.turn else game
+    if table.scorepad or not game.turn:
+        return game
+    return game.with_round(Round.known_to(table.view(seat)))

@@ -27,7 +27,7 @@ CHANGES = "espadas_changes"
 """The channel on which PostgreSQL tells every process of a table's new version."""
 _PERSON = TypeAdapter(Person)
 _COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
-_OPTIONAL = ("undone_at", "secret", "help_allowed", "retried")
+_OPTIONAL = ("undone_at", "secret", "help_allowed", "retried", "scorepad")
 
 # Built once, since every move runs them.
 _BY_ID = tables.c.id == sa.bindparam("key")
@@ -101,7 +101,8 @@ class Store:
             raise Problem("table-missing")
         if known and known.version == row.version:
             return known
-        live, settled = row.live, known.game.finished_rounds if known else ()
+        # Only a scorepad's finished rounds can change.
+        live, settled = row.live, known.game.finished_rounds if known and not known.scorepad else ()
         return Table(
             id=row.id,
             version=row.version,
@@ -171,6 +172,7 @@ class Store:
                 "rounds_over": len(game.finished_rounds),
                 "players": dict(game.players),
                 "retried": table.retried,
+                "scorepad": table.scorepad,
             },
             "finished": game.winner is not None,
             "updated_at": self.clock(),

@@ -57,6 +57,8 @@ class Table:
     """Among people, who have agreed to it. Someone alone with bots always has help."""
     retried: bool = False
     """It began from a deal that its player had already seen, so it counts for no statistics."""
+    scorepad: bool = False
+    """For real cards: nobody moves here, and its one person keeps the score."""
 
     @property
     def has_help(self) -> bool:
@@ -192,7 +194,7 @@ class Table:
 
     def steps_towards(self, later: "Table") -> Iterator["Table"]:
         """This round's moves in between, for pages to show one by one. None can be moved on."""
-        if not self.game.turn or len(later.game.rounds) < len(self.game.rounds):
+        if self.scorepad or not self.game.turn or len(later.game.rounds) < len(self.game.rounds):
             return
         game, made = self.game, self.game.round.moves
         moves = later.game.rounds[game.round.number - 1].moves

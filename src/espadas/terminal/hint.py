@@ -15,7 +15,7 @@ def hint_parts(hint: dict[str, Any], say: Catalogue) -> Iterator[RenderableType]
     yield Text(hint["advice"], "bold")
     yield Text(hint["reason"])
     headings = (say(f"hint-{column}") for column in ("move", "win", "contract"))
-    options = table(*headings, *hint["nils"].values(), say("hint-bags"))
+    options = table(*headings, *hint["nils"].values(), hint["bags"])
     for option in hint["options"]:
         chances = option["contract"], *(option["nils"][seat] for seat in hint["nils"])
         figures = (

@@ -2,12 +2,14 @@
 
 import locale
 import os
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from espadas.rules import Bid, Card, Problem
+from espadas.rules import Bid, Card, Problem, Seat, Side
+from espadas.rules.problems import printable, quote
 
 LANGUAGES = {"en": "en-GB", "pt": "pt-PT"}
 _FOLDER = Path(__file__).parent
@@ -37,7 +39,7 @@ def catalogue(language: str) -> "Catalogue":
 
 class Catalogue:
     def __init__(self, language: str) -> None:
-        self.locale = LANGUAGES[language]
+        self.language, self.locale = language, LANGUAGES[language]
         self._bundle = FluentBundle([self.locale], use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
 
@@ -64,26 +66,39 @@ class Catalogue:
     def bid(self, bid: Bid) -> str:
         return str(bid) if isinstance(bid, int) else self(f"bid-{bid}")
 
+    def distinct_names(self, players: Mapping[Seat, str]) -> dict[Seat, str]:
+        """One for every seat, and no two alike, as the columns of a sheet need them."""
+        names = {s: " ".join(players.get(s, "").split()) or self(f"seat-{s}") for s in Seat}
+        if len({name.casefold() for name in names.values()}) == len(names):
+            return names
+        return {seat: f"{quote(name)} ({seat})" for seat, name in names.items()}
+
     def problem(self, problem: Problem) -> str:
         """One sentence with the place and the cause."""
         place = [
-            self(f"at-{kind}", **self._named({kind: at})) for kind, at in problem.place.items()
+            self(f"at-{kind}", **self._named({kind: at}, problem))
+            for kind, at in problem.place.items()
         ]
-        cause = self(problem.code, **self._named(problem.details))
+        cause = self(problem.code, **self._named(problem.details, problem))
         return f"{', '.join(place)}: {cause}" if place else cause
 
     def refusal(self, problem: Problem) -> str:
         """The same, said to the player who tried the move, where the catalogue has that form."""
         if not problem.place and f"{problem.code}.you" in self:
-            return self(f"{problem.code}.you", **self._named(problem.details))
+            return self(f"{problem.code}.you", **self._named(problem.details, problem))
         return self.problem(problem)
 
-    def _named(self, details: dict[str, str | int]) -> dict[str, str | int]:
+    def _named(self, details: dict[str, str | int], problem: Problem) -> dict[str, str | int]:
         """Cards, suits, seats and sides travel as letters, and are spelt out here."""
         named = dict(details)
         for name, value in details.items():
             if name == "card":
                 named[name] = self.card(str(value))
+            elif name in ("seat", "other") and value in problem.names:
+                named[name] = printable(problem.names[value])
+            elif name == "side" and problem.names:
+                pair = (problem.names[seat] for seat in Seat.S.clockwise if seat.side == value)
+                named[name] = printable("/".join(pair))
             elif name in ("seat", "other", "side", "suit"):
                 named[name] = self(f"{'seat' if name == 'other' else name}-{value}")
         return named

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
-from espadas.rules import BLIND_NIL, LOOK, NIL, Move, Seat, is_card
+from espadas.rules import BLIND_NIL, LOOK, NIL, Move, Rules, Seat, is_card
 from espadas.rules.problems import printable
 
 from . import Catalogue
@@ -38,6 +38,9 @@ class AdviceWords:
             if bidder == mover
             else self._say("hint-nil.of", name=self.name(bidder))
         )
+
+    def bags_heading(self, rules: Rules) -> str:
+        return self._say("hint-bags" if rules.bag_limit else "hint-overtricks")
 
     def paragraph(self, reasons: Iterable[Reason]) -> str:
         """To the player who is about to move."""

@@ -15,7 +15,7 @@ from espadas import text
 from espadas.rules import Problem
 from espadas.tables.host import Host
 
-from . import friends, games, hints, lessons, progress, reviews, socket
+from . import friends, games, hints, lessons, progress, reviews, scorepads, socket
 from .guard import Guard
 from .rates import Rate
 from .thinking import Thinker
@@ -26,6 +26,7 @@ NEW_TABLES = 300, 3600
 """Opened or joined from one address, which a whole school may share, in so many seconds."""
 PAGES = (
     *("/", "/games", "/friends", "/rules", "/table/{table_id}"),
+    *("/pad", "/pad/{table_id}"),
     *("/learn", "/lesson/{name}", "/practice", "/statistics", "/bid"),
     *("/review", "/review/{table_id}", "/review/{table_id}/{round}"),
 )
@@ -63,7 +64,7 @@ def create_app(host: Host, *, local: bool, address: str | None, names: Collectio
         return refusal(request, malformed(error.errors()))
 
     app.exception_handler(Problem)(refusal)
-    for routes in (friends, games, hints, lessons, progress, reviews, socket):
+    for routes in (friends, games, hints, lessons, progress, reviews, scorepads, socket):
         app.include_router(routes.router)
     add_type("text/javascript", ".js")  # Windows may have it registered as plain text
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -33,11 +33,11 @@ class SeatLink(BaseModel, extra="forbid", strict=True):
     link: str
 
 
-def _address(table_id: str, request: Request) -> str:
+def _address(table_id: str, request: Request, page: Literal["table", "pad"] = "table") -> str:
     """As another device can reach it, even if this page was opened as localhost."""
     is_loopback = request.url.hostname in LOOPBACK_NAMES
     base = (is_loopback and request.app.state.address) or str(request.base_url)
-    return f"{base}table/{table_id}"
+    return f"{base}{page}/{table_id}"
 
 
 Address = Annotated[str, Depends(_address)]
@@ -54,7 +54,9 @@ def open_table(
 
 
 @router.get("/tables/{table_id}/invitation")
-def invitation(address: Address) -> dict[str, str]:
+def invitation(address: Address, request: Request) -> dict[str, str]:
+    if request.app.state.local:
+        raise Problem("friends-need-a-server")
     return {"url": address}
 
 

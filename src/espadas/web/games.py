@@ -7,8 +7,10 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
 from espadas.records.fields import parse_rules
+from espadas.records.sheets import sheet_text
 from espadas.records.writing import record_text, to_record
-from espadas.rules import PRESETS, Game, Malformed, Problem, Seat
+from espadas.rules import PRESETS, STANDARD, Game, Malformed, Problem, Seat
+from espadas.rules.house import CHOICES, RANGES
 from espadas.rules.problems import quote
 from espadas.tables.host import Host
 from espadas.tables.seating import BOT_NAMES, left
@@ -16,7 +18,7 @@ from espadas.tables.snapshot import game_seen_by
 from espadas.tables.store import PAGE, new_id
 from espadas.tables.table import Person, Robot, Table, new_secret
 
-from .visitors import EnrolledPlayer, Player, TheHost
+from .visitors import EnrolledPlayer, Player, Say, TheHost
 
 DEFAULT_LEVELS = {Seat.W: "casual", Seat.N: "master", Seat.E: "casual"}
 
@@ -41,7 +43,18 @@ def with_bots(
 
 @router.get("/levels")
 def levels(host: TheHost) -> dict[str, Any]:
-    return {"levels": host.bots.levels, "defaults": DEFAULT_LEVELS, "presets": list(PRESETS)}
+    return {"levels": host.bots.levels, "defaults": DEFAULT_LEVELS}
+
+
+@router.get("/rules")
+def house_rules() -> dict[str, Any]:
+    presets = {name: rules.differences() for name, rules in PRESETS.items()}
+    return {"standard": vars(STANDARD), "presets": presets, "ranges": RANGES, "choices": CHOICES}
+
+
+@router.post("/rules")
+def check_rules(changes: dict[str, Any]) -> dict[str, Any]:
+    return parse_rules(changes).differences()
 
 
 @router.post("/tables", status_code=201)
@@ -70,11 +83,20 @@ def mine(
 @router.get("/tables/{table_id}/record")
 def record(table_id: str, host: TheHost, player: Player) -> Response:
     table = host.store.load(table_id)
-    return Response(
-        record_text(game_seen_by(table, table.seat_of(player))),
-        media_type="application/json",
-        headers={"content-disposition": f'attachment; filename="espadas-{table.id}.json"'},
-    )
+    text = record_text(game_seen_by(table, table.seat_of(player)))
+    return _download(text, f"espadas-{table.id}.json", "application/json")
+
+
+@router.get("/tables/{table_id}/sheet")
+def sheet(table_id: str, host: TheHost, player: Player, say: Say) -> Response:
+    table = host.store.load(table_id)
+    table.seat_of(player)
+    text = sheet_text(table.game, say.distinct_names(table.game.players), say.language)
+    return _download(text, f"espadas-{table.id}.csv", "text/csv")
+
+
+def _download(text: str, name: str, kind: str) -> Response:
+    return Response(text, 200, {"content-disposition": f'attachment; filename="{name}"'}, kind)
 
 
 @router.get("/tables/{table_id}/finished")
@@ -82,6 +104,8 @@ def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, A
     """What a review needs: their record, the player's seat, and the bots' levels clockwise."""
     table = host.store.load(table_id)
     seat, game = table.seat_of(player), table.game
+    if table.scorepad:
+        raise Problem("nothing-to-review")
     if not game.finished_rounds:
         raise Problem("no-round-over")
     others = [table.seats[other] for other in seat.clockwise[1:]]

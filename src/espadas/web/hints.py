@@ -37,7 +37,7 @@ async def hint(helped: Helped, think: Think) -> dict[str, Any]:
     from espadas.coach.advice import advise
 
     view, words = helped
-    return advice_json(await think(advise, view), view.seat, words)
+    return advice_json(await think(advise, view), view, words)
 
 
 @router.get("/tables/{table_id}/check")
@@ -58,4 +58,4 @@ async def bid_for(hand: Hand, say: Say, think: Think) -> dict[str, Any]:
     from espadas.coach.advice import advise
 
     view = bidding_view(hand.cards, [*map(parse_bid, hand.bids)], STANDARD)
-    return advice_json(await think(advise, view), view.seat, AdviceWords(say, {}))
+    return advice_json(await think(advise, view), view, AdviceWords(say, {}))

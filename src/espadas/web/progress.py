@@ -106,5 +106,5 @@ async def attempt(attempt: Attempt, progress: Mine, say: Say, think: Think) -> d
         "solved": solved,
         "grade": verdict.grade,
         "reason": words.told(verdict.better or verdict.reasons, seat, seat),
-        "hint": advice_json(verdict.advice, seat, words),
+        "hint": advice_json(verdict.advice, table.view(seat), words),
     }

@@ -1,12 +1,13 @@
 """What a page may ask of a table over its socket."""
 
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from espadas.bots import LEVELS
-from espadas.rules import PRESETS, Problem, Seat
+from espadas.records.fields import parse_rules
+from espadas.rules import Problem, Seat
 from espadas.tables import seating
 from espadas.tables.table import Table
 
@@ -66,7 +67,7 @@ class Swap(_Wish):
 
 class Arrange(_Wish):
     do: Literal["arrange"]
-    rules: Annotated[str, Field(pattern=f"^({'|'.join(PRESETS)})$")]
+    rules: dict[str, Any]
     levels: dict[Seat, Annotated[str, Field(pattern=f"^({'|'.join(LEVELS)})$")]]
     turn_seconds: int | None = Field(ge=10, le=600)
     help: bool
@@ -84,7 +85,7 @@ def parse(text: str) -> Wish:
 
 
 def grant(wish: Wish, player: str, rng: Random, table: Table) -> Table:
-    if not (seat := table.find(player)):
+    if table.scorepad or not (seat := table.find(player)):
         raise Problem("only-watching")
     if wish.do in ("start", "remove", "swap", "arrange"):
         seating.check_host(table, player)
@@ -107,7 +108,7 @@ def grant(wish: Wish, player: str, rng: Random, table: Table) -> Table:
         case Swap():
             return seating.swapped(table, *wish.seats)
         case Arrange():
-            rules = PRESETS[wish.rules]
+            rules = parse_rules(wish.rules)
             return seating.arranged(table, rules, wish.levels, wish.turn_seconds, wish.help)
         case Plain(do="leave"):
             return seating.left(table, seat, rng)

@@ -17,6 +17,7 @@ hint-contract = Contract made
 hint-nil = Nil made
     .of = { $name }'s nil made
 hint-bags = Bags
+hint-overtricks = Overtricks
 hint-played = played
 hint-basis = From trying each move on many deals that fit what this seat has seen. Moves that are close can swap places by chance.
 
@@ -145,6 +146,11 @@ why-maybe-trump = { $count ->
     [0] The fourth spade is only a maybe, and is left out.
    *[other] Add { $count } for the fourth spade, which is a maybe.
 }
+why-more-for-the-rules = Add { $count }: the rules allow no lower number.
+why-more-for-the-board = Add { $count }: a lower contract would be raised to { $figure } anyway.
+why-more-for-200 = Add { $count }: here a contract of 10 is worth 200.
+why-fewer-for-the-rules = Take off { $count }: the rules allow no higher bid.
+why-nil-or-no-less = These rules allow only nil, or no less than { $count }, and nil is the better gamble.
 why-more-to-cover = Add { $count }, since covering { $seat }'s nil means playing high.
 why-more-for-the-score = Add { $count }: the game could end with this round.
 why-more-for-bags = Add { $count }: with { $figure } bags already, overtricks are dear.

@@ -32,18 +32,6 @@ turn-timer = Time a move
     .left = { $seconds } s
 allow-help = Allow the coach
     .note = Hints and the card counter, for everyone.
-preset-standard = Standard
-    .about = To 500, with nil, blind nil and bags.
-preset-quick = Quick
-    .about = The standard game, to 250.
-preset-jokers = Jokers
-    .about = Two jokers and the 2♠ are the top trumps. A contract is at least 4, and one of 10 is worth 200.
-preset-mirror = Mirror
-    .about = Everyone must bid the number of spades that they hold.
-preset-whiz = Whiz
-    .about = Bid the number of spades that you hold, or nil.
-preset-suicide = Suicide
-    .about = In each pair, one bids nil and the other at least 4.
 
 ## During it
 

@@ -76,3 +76,4 @@ bags = { $count ->
 }
 round-number = Round { $number }
 this-round = This round
+pair-of = { $first } and { $second }

@@ -16,7 +16,7 @@ them = Them
 ## The front page
 
 home-title = There's a seat for you
-home-lead = Spades is played in pairs: say how many tricks you'll take, then take them. You and Bo play Ada and Cleo, to 500.
+home-lead = Spades is played in pairs: say how many tricks you'll take, then take them. You and Bo play Ada and Cleo.
 play = Play
 resume = Resume your game
 resume-at = Resume, at { $us } to { $them }

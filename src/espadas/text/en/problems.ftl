@@ -218,3 +218,27 @@ too-many-watching = { $limit } people are already watching this table, which is 
 too-many-tables = Your network has opened or joined { $limit } tables within an hour, which is the limit. Try again later.
 foreign-name = This server doesn't answer to the name “{ $name }”. Whoever runs it can add that with --allow-host.
 extra-missing = this needs the extra “{ $extra }”; install it with: uv sync --extra { $extra }, or pip install "espadas[{ $extra }]".
+
+## Score sheets
+
+at-row = row { $row }
+at-column = column “{ $column }”
+no-header = no row names the players; a sheet needs the columns “NAME bid” and “NAME tricks” for each of four.
+several-sheets = the file holds more than one score sheet; save the one that you want by itself.
+column-repeated = the column “{ $text }” appears twice; give each player a different name.
+no-bid-column = there is a column for the tricks of { $name }, but no “{ $name } bid”.
+no-tricks-column = there is a column for the bids of { $name }, but no “{ $name } tricks”.
+not-four-players = the header must name 4 players, not { $count } ({ $names }).
+cell-empty = this cell is empty. Only the last row may lack its tricks.
+not-tricks = “{ $text }” is not a number of tricks from 0 to 13.
+row-too-wide = this row has more numbers than the header has columns; between commas, write 4 and not 4,0.
+cell-too-long = line { $line } holds a cell of over 128 KB, or follows a quotation mark that was never closed.
+not-a-workbook = this can't be read as a workbook; save it as .xlsx or CSV, with no password.
+workbook-too-big = unpacked, the workbook is over the limit of { $limit } MB.
+workbook-too-long = the workbook is over the limit of { $limit } rows.
+
+## The scorepad
+
+names-missing = Type all four names.
+pad-stale = The scorepad was changed in another tab. Check it, and try again.
+pad-ends-sooner = With this change the game ends in round { $last }, so the rounds after it would be removed.

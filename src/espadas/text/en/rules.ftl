@@ -46,7 +46,7 @@ rules-winning = Winning
     .target = When a round has been scored, bag penalties included, a side with 500 or more wins.
         If both have that, the higher score wins; if they are level, you play another round.
 
-rules-table = At this table
+rules-table = Playing on this page
     .touch = Click a card to play it. On a touch screen, tap once to lift it and again to play it.
         If a card can't be played, tapping it tells you why.
     .keys = With a keyboard, move among the cards with ← and →, and play with Enter.

@@ -11,7 +11,7 @@ replay-key = › marks the lead.
 replay-score = Score, with { bags }
 replay-unfinished = The record stops in this round.
 replay-won = { $side } win, { $high } to { $low }.
-replay-standing = North-South { $ns }, East-West { $ew }. The game is not over.
+replay-standing = { $standing }. The game is not over.
 
 decimal-mark = .
 arena-stopped = Stopped early. The result so far:
@@ -34,3 +34,5 @@ verified = { $count ->
    *[other] All { $count } deals follow from their proofs.
      } Above are the commitments, to compare with those that your browser showed.
     .in-progress = The last round is unfinished, so its deal can't be checked yet.
+
+replay-together = { $count } together

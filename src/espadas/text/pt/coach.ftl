@@ -17,6 +17,7 @@ hint-contract = Cumprir o contrato
 hint-nil = Cumprir o nil
     .of = Nil de { $name } cumprido
 hint-bags = Sacos
+hint-overtricks = Vazas a mais
 hint-played = a escolhida
 hint-basis = Calculado experimentando cada opção em muitas distribuições compatíveis com o que se viu deste lugar. Jogadas muito próximas podem trocar de ordem por acaso.
 
@@ -151,6 +152,11 @@ why-maybe-trump = { $count ->
     [0] A quarta espada é incerta e fica de fora.
    *[other] Junta { $count } pela quarta espada, que é incerta.
 }
+why-more-for-the-rules = Junta { $count }: as regras não permitem um número mais baixo.
+why-more-for-the-board = Junta { $count }: um contrato mais baixo subia de qualquer forma para { $figure }.
+why-more-for-200 = Junta { $count }: aqui, um contrato de 10 vale 200.
+why-fewer-for-the-rules = Tira { $count }: as regras não permitem licitar mais.
+why-nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }, e o nil é a melhor aposta.
 why-more-to-cover = Junta { $count }, porque proteger o nil de { $seat } obriga a jogar alto.
 why-more-for-the-score = Junta { $count }: o jogo pode acabar nesta mão.
 why-more-for-bags = Junta { $count }: já vão em { $figure } sacos, e as vazas a mais saem caras.

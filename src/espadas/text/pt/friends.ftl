@@ -32,18 +32,6 @@ turn-timer = Tempo por jogada
     .left = { $seconds } s
 allow-help = Permitir o treinador
     .note = Dicas e contador de cartas, para todos.
-preset-standard = Normais
-    .about = Até aos 500, com nil, blind nil e sacos.
-preset-quick = Rápido
-    .about = O jogo normal, até aos 250.
-preset-jokers = Jokers
-    .about = Dois jokers e o 2♠ são os trunfos mais altos. O contrato é de pelo menos 4, e um de 10 vale 200.
-preset-mirror = Espelho
-    .about = Cada um tem de licitar o número de espadas que tem.
-preset-whiz = Whiz
-    .about = Licita-se o número de espadas que se tem, ou nil.
-preset-suicide = Suicídio
-    .about = Em cada parceria, um licita nil e o outro pelo menos 4.
 
 ## During it
 

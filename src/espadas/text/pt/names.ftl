@@ -82,3 +82,4 @@ bags = { $count ->
 }
 round-number = Mão { $number }
 this-round = Nesta mão
+pair-of = { $first } e { $second }

@@ -16,7 +16,7 @@ them = Eles
 ## The front page
 
 home-title = Há um lugar para ti
-home-lead = Joga-se a pares: dizes quantas vazas vais fazer e depois tens de as fazer. Tu e o Bo jogam contra a Ada e a Cleo, até aos 500.
+home-lead = Joga-se a pares: dizes quantas vazas vais fazer e depois tens de as fazer. Tu e o Bo jogam contra a Ada e a Cleo.
 play = Jogar
 resume = Continuar o jogo
 resume-at = Continuar: { $us } a { $them }

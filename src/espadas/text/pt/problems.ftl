@@ -218,3 +218,27 @@ too-many-watching = Já há { $limit } pessoas a assistir a esta mesa, que é o 
 too-many-tables = A tua rede abriu ou entrou em { $limit } mesas numa hora, que é o limite. Tenta mais tarde.
 foreign-name = Este servidor não responde pelo nome «{ $name }». Quem o gere pode acrescentá-lo com --allow-host.
 extra-missing = isto precisa do extra «{ $extra }»; instala-o com: uv sync --extra { $extra }, ou pip install "espadas[{ $extra }]".
+
+## Score sheets
+
+at-row = linha { $row }
+at-column = coluna «{ $column }»
+no-header = nenhuma linha tem os nomes dos jogadores; a folha precisa das colunas «NOME licitação» e «NOME vazas» para cada um dos quatro.
+several-sheets = o ficheiro tem mais do que uma folha de pontuação; guarda à parte a que queres.
+column-repeated = a coluna «{ $text }» aparece duas vezes; dá um nome diferente a cada jogador.
+no-bid-column = há uma coluna para as vazas de { $name }, mas falta «{ $name } licitação».
+no-tricks-column = há uma coluna para as licitações de { $name }, mas falta «{ $name } vazas».
+not-four-players = o cabeçalho tem de ter 4 jogadores, e não { $count } ({ $names }).
+cell-empty = esta célula está vazia. Só a última linha pode ficar sem as vazas.
+not-tricks = «{ $text }» não é um número de vazas de 0 a 13.
+row-too-wide = esta linha tem mais números do que as colunas do cabeçalho; entre vírgulas, escreve 4 e não 4,0.
+cell-too-long = a linha { $line } tem uma célula com mais de 128 KB, ou vem depois de umas aspas que ficaram por fechar.
+not-a-workbook = não é possível ler este ficheiro como folha de cálculo; guarda-o em .xlsx ou CSV, sem palavra-passe.
+workbook-too-big = descomprimido, o ficheiro passa o limite de { $limit } MB.
+workbook-too-long = o ficheiro passa o limite de { $limit } linhas.
+
+## The scorepad
+
+names-missing = Escreve os quatro nomes.
+pad-stale = O marcador foi alterado noutro separador. Confere-o e tenta outra vez.
+pad-ends-sooner = Com esta alteração, o jogo acaba na mão { $last }, e as mãos seguintes seriam apagadas.

@@ -48,7 +48,7 @@ rules-winning = Quem ganha
     .target = Feitas as contas de uma mão, já com a penalização dos sacos, ganha a parceria que tiver 500 ou mais.
         Se ambas lá chegarem, ganha a que tiver mais; se estiverem empatadas, joga-se outra mão.
 
-rules-table = Nesta mesa
+rules-table = Jogar nesta página
     .touch = Clica numa carta para a jogar. Num ecrã tátil, toca uma vez para a levantar e outra para a jogar.
         Se uma carta não se puder jogar, toca-lhe e ficas a saber porquê.
     .keys = Com o teclado, percorre as cartas com ← e → e joga com Enter.

@@ -11,7 +11,7 @@ replay-key = › marca a carta de saída.
 replay-score = Pontuação, com { bags }
 replay-unfinished = O registo termina a meio desta mão.
 replay-won = Vitória de { $side }, por { $high } a { $low }.
-replay-standing = Norte-Sul { $ns }, Este-Oeste { $ew }. O jogo ainda não acabou.
+replay-standing = { $standing }. O jogo ainda não acabou.
 
 decimal-mark = ,
 arena-stopped = Interrompido. O resultado até agora:
@@ -34,3 +34,5 @@ verified = { $count ->
    *[other] As { $count } distribuições resultam das suas provas.
      } Acima estão os compromissos, para comparares com os que o teu navegador mostrou.
     .in-progress = A última mão não terminou, por isso a sua distribuição ainda não pode ser verificada.
+
+replay-together = { $count } a dois

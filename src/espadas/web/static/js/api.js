@@ -64,14 +64,14 @@ export function useLoaded(load, inputs) {
 export const useGet = (path) => useLoaded((signal) => call("GET", path, undefined, signal), [path]);
 
 /** A button's action that starts a game and goes to it, with what went wrong if it didn't. */
-export function useNewGame() {
+export function useNewGame(page = "table") {
   const [state, setState] = useState({ busy: false, error: "" });
   /** @param {string} path @param {unknown} body */
   async function startAt(path, body) {
     if (state.busy) return;
     setState({ busy: true, error: "" });
     try {
-      go(`/table/${(await call("POST", path, body)).id}`);
+      go(`/${page}/${(await call("POST", path, body)).id}`);
     } catch (error) {
       setState({ busy: false, error: /** @type {Error} */ (error).message });
     }

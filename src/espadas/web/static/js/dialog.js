@@ -18,7 +18,7 @@ export function Dialog({ title, kind = "", onClose, footer, children }) {
   /** @param {MouseEvent} event */
   const onBackdrop = (event) => event.target === ref.current && !footer && onClose();
   return html`
-    <dialog ref=${ref} class=${kind} aria-label=${title} onCancel=${onClose} onClick=${onBackdrop}>
+    <dialog ref=${ref} class=${kind} aria-label=${title} onCancel=${(/** @type {Event} */ event) => event.target === ref.current && onClose()} onClick=${onBackdrop}>
       <div class="dialog-head">
         <h2>${title}</h2>
         <${IconButton} name="close" label=${t("close")} onClick=${onClose} />

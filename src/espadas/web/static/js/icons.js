@@ -27,6 +27,6 @@ export const Icon = ({ name }) =>
 
 /** @param {{ name: keyof typeof STROKES, label: string, disabled?: boolean, onClick: () => void }} props */
 export const IconButton = ({ name, label, disabled, onClick }) => html`
-  <button class="button square ${name}-button" disabled=${disabled} aria-label=${label} title=${label} onClick=${onClick}>
+  <button type="button" class="button square ${name}-button" disabled=${disabled} aria-label=${label} title=${label} onClick=${onClick}>
     <${Icon} name=${name} />
   </button>`;

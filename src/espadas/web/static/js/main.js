@@ -1,11 +1,14 @@
 import { render } from "preact";
 import { OpenTable } from "./friends/open.js";
+import { AllHouseRules } from "./house/lists.js";
 import { html } from "./html.js";
 import { BidMyHand } from "./learn/bid-my-hand.js";
 import { Learn } from "./learn/hub.js";
 import { Lesson } from "./learn/lesson.js";
 import { Practice } from "./learn/practice.js";
 import { Statistics } from "./learn/statistics.js";
+import { Scorepad } from "./pad/page.js";
+import { NewPad } from "./pad/setup.js";
 import { Games } from "./pages/games.js";
 import { Home } from "./pages/home.js";
 import { Lost, Page } from "./pages/page.js";
@@ -25,8 +28,9 @@ const SCREENS = {
   "": () => html`<${Home} />`,
   table: (id) => id && html`<${TableScreen} key=${id} id=${id} />`,
   friends: () => html`<${OpenTable} />`,
+  pad: (id) => (id ? html`<${Scorepad} key=${id} id=${id} />` : html`<${NewPad} />`),
   games: () => html`<${Games} />`,
-  rules: () => html`<${Page} title=${t("rules-title")}><${Rules} /><//>`,
+  rules: () => html`<${Page} title=${t("rules-title")}><${Rules} /><${AllHouseRules} /><//>`,
   learn: () => html`<${Learn} />`,
   lesson: (name) => name && html`<${Lesson} key=${name} name=${name} />`,
   practice: () => html`<${Practice} />`,

@@ -1,5 +1,5 @@
 // Where each seat stands, as seen from one of them.
-/** @import { Seat, Side, Table } from "./types" */
+/** @import { Scored, Seat, Side, Table } from "./types" */
 import { t } from "./text.js";
 
 /** @type {Seat[]} */
@@ -26,7 +26,7 @@ export function sidesFrom(seat) {
   ];
 }
 
-/** @param {Table} table @param {Seat} seat */
+/** @param {Scored} table @param {Seat} seat */
 export const nameOf = (table, seat) =>
   seat === table.you ? t("you") : (table.seats[seat].name ?? t(`seat-${seat}`));
 
@@ -37,6 +37,10 @@ export const about = (table, seat) => ({
   who: seat === table.you ? "you" : "other",
 });
 
-/** "Us" and "Them", or for someone watching, the sides' seats.
- * @param {Table} table @param {string} team */
-export const teamName = (table, team) => t(table.you ? team : `${team}.watched`);
+/** "Us" and "Them"; for someone watching, the sides' seats; on a scorepad, their names.
+ * @param {Scored} table @param {string} team */
+export function teamName(table, team) {
+  if (!table.scorepad) return t(table.you ? team : `${team}.watched`);
+  const [first, second] = sidesFrom("S")[team === "us" ? 0 : 1].seats.map((s) => nameOf(table, s));
+  return t("pair-of", { first, second });
+}

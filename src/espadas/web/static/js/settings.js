@@ -1,4 +1,5 @@
 // This browser's preferences.
+/** @import { HouseRules } from "./types" */
 
 const KEY = "espadas-settings";
 
@@ -18,6 +19,14 @@ const DEFAULTS = {
   lessonsDone: [],
   /** @type {Record<string, string>} */
   levels: {},
+  /** Against bots.
+   * @type {HouseRules} */
+  rules: {},
+  /** @type {{ name: string, rules: HouseRules }[]} */
+  savedRules: [],
+  /** @type {{ names: string[], rules: HouseRules }} */
+  lastPad: { names: ["", "", "", ""], rules: {} },
+  tricksBySide: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

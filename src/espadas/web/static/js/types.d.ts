@@ -6,6 +6,16 @@ export type Card = string;
 export type Bid = number | "nil" | "blind-nil";
 export type Move = Bid | Card;
 
+/** The rules that differ from the standard ones. */
+export type HouseRules = Record<string, string | number | boolean | null>;
+
+export interface RuleBook {
+  standard: HouseRules;
+  presets: Record<string, HouseRules>;
+  ranges: Record<string, [number, number]>;
+  choices: Record<string, (string | boolean)[]>;
+}
+
 export interface Trick {
   plays: [Seat, Card][];
   winner: Seat;
@@ -29,7 +39,8 @@ export interface SideScore {
 
 export interface RoundResult extends Standing {
   bids: Record<Seat, Bid>;
-  taken: Record<Seat, number>;
+  /** By seat, or by side. */
+  taken: Record<string, number>;
   points: Record<Side, number>;
   lines: Record<Side, SideScore>;
 }
@@ -45,7 +56,7 @@ export interface Remark {
 export interface Company {
   host: Seat | null;
   started: boolean;
-  rules: string;
+  rules: HouseRules;
   turn_seconds: number | null;
   help: boolean;
   away: Seat[];
@@ -73,7 +84,7 @@ export interface Table extends Waiting {
     seat: Seat;
     dealer: Seat;
     round: number;
-    rules: Record<string, unknown>;
+    rules: HouseRules;
     hand: Card[];
     bids: Partial<Record<Seat, Bid>>;
   };
@@ -101,7 +112,35 @@ export interface Table extends Waiting {
   results: Standing & { rounds: RoundResult[]; winner: Side | null };
 }
 
+export interface PadEntry {
+  dealer?: Seat | null;
+  bids: Partial<Record<Seat, Bid>>;
+  taken?: Record<string, number>;
+}
+
+/** See `espadas/tables/scorepad.py`. */
+export interface Pad extends Scored {
+  scorepad: true;
+  version: number;
+  keeper: boolean;
+  nil_bids: Bid[];
+  start: Record<Side, number>;
+  /** The finished rounds, and then the one to enter. */
+  entries: PadEntry[];
+  needs: Record<Side, { points: number; contract: number | null }> | null;
+  rounds_left: number | null;
+}
+
+/** What showing names and scores needs, of a table or a scorepad. */
+export interface Scored extends Pick<Table, "target" | "bag_limit" | "results"> {
+  scorepad?: boolean;
+  you?: Seat | null;
+  seats: Record<Seat, { name: string | null }>;
+  view: Pick<Table["view"], "seat" | "round" | "rules">;
+}
+
 export interface GameSummary {
+  scorepad?: boolean;
   id: string;
   updated_at: number;
   seat: Seat;
@@ -117,6 +156,7 @@ export interface Hint {
   advice: string;
   reason: string;
   nils: Record<string, string>;
+  bags: string;
   options: {
     move: Move;
     label: string;

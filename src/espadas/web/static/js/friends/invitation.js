@@ -10,12 +10,14 @@ export const LinkField = ({ label, url }) => html`
     <input readonly value=${url} onFocus=${(/** @type {any} */ event) => event.target.select()} />
   </label>`;
 
-/** @param {{ id: string }} props */
-export function Invitation({ id }) {
-  const url = useGet(`/tables/${id}/invitation`).data?.url ?? "";
+/** @param {{ id: string, page?: string }} props */
+export function Invitation({ id, page = "table" }) {
+  const { data, error } = useGet(`/tables/${id}/invitation?page=${page}`);
+  const url = data?.url ?? "";
+  if (error) return html`<p class="refusal" role="alert">${error}</p>`;
   return html`
     <div class="invitation">
-      <img src="/api/tables/${id}/invitation.svg" alt=${t("invitation.code")} width="132" height="132" />
+      <img src="/api/tables/${id}/invitation.svg?page=${page}" alt=${t("invitation.code")} width="132" height="132" />
       <div>
         <${LinkField} label=${t("invitation")} url=${url} />
         ${"share" in navigator && html`<button class="button" onClick=${() => navigator.share({ url }).catch(() => {})}>${t("invitation.share")}</button>`}

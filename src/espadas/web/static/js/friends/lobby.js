@@ -1,6 +1,8 @@
 // A table among friends, before its first deal.
 /** @import { Company, Seat, Waiting, Wish } from "../types" */
 import { useGet } from "../api.js";
+import { InForce } from "../house/lists.js";
+import { RulesButton } from "../house/picker.js";
 import { html } from "../html.js";
 import { Page } from "../pages/page.js";
 import { t } from "../text.js";
@@ -14,8 +16,8 @@ const TIMERS = [0, 15, 30, 60, 120];
 /** @param {{ id: string, table: Waiting, company: Company, notice: string,
  *   send(wish: Wish): void, sit(seat: Seat): void }} props */
 export function Lobby({ id, table, company, notice, send, sit }) {
-  /** @type {{ levels: string[], presets: string[] }} */
-  const { levels, presets } = useGet("/levels").data ?? { levels: [], presets: [] };
+  /** @type {string[]} */
+  const levels = useGet("/levels").data?.levels ?? [];
   const hosting = !!table.you && table.you === company.host && !company.started;
   const { rules, turn_seconds, help } = company;
   /** @param {object} change */
@@ -35,20 +37,15 @@ export function Lobby({ id, table, company, notice, send, sit }) {
         <p class="quiet">${t("lobby")}</p>
         <div role="alert">${notice && html`<p class="refusal">${notice}</p>`}</div>
         <${Seats} table=${table} company=${company} send=${send} onSit=${company.started ? undefined : sit} levelOf=${hosting ? levelOf : undefined} />
+        ${hosting && html`<${RulesButton} rules=${rules} onPick=${(/** @type {object} */ picked) => arrange({ rules: picked })} />`}
+        ${(!hosting || Object.keys(rules).length > 0) && html`<${InForce} rules=${rules} />`}
         <fieldset class="arrangement" disabled=${!hosting}>
-          <label class="field">
-            ${t("rules")}
-            <select value=${rules} onChange=${(/** @type {any} */ event) => arrange({ rules: event.target.value })}>
-              ${presets.map((name) => html`<option value=${name}>${t(`preset-${name}`)}</option>`)}
-            </select>
-          </label>
           <label class="field">
             ${t("turn-timer")}
             <select value=${turn_seconds ?? 0} onChange=${(/** @type {any} */ event) => arrange({ turn_seconds: +event.target.value || null })}>
               ${TIMERS.map((seconds) => html`<option value=${seconds}>${t("turn-timer.seconds", { seconds })}</option>`)}
             </select>
           </label>
-          <p class="quiet">${t(`preset-${rules}.about`)}</p>
           <label class="switch">
             <span>${t("allow-help")}<small>${t("allow-help.note")}</small></span>
             <input type="checkbox" role="switch" checked=${help} onChange=${() => arrange({ help: !help })} />

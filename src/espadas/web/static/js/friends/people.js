@@ -24,7 +24,6 @@ export function People({ id, table, company, send, sit, tell }) {
     <div class="lobby">
       ${maySit ? html`<${NameField} />` : !table.you && !over && html`<p>${t("watching.wait")}</p>`}
       <${Seats} table=${table} company=${company} send=${send} onSit=${maySit ? sit : undefined} />
-      <p class="quiet"><b>${t(`preset-${company.rules}`)}.</b> ${t(`preset-${company.rules}.about`)}</p>
       <${Invitation} id=${id} />
       ${url && html`<${LinkField} label=${t("move-seat.link")} url=${url} />`}
       ${

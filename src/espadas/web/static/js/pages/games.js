@@ -16,15 +16,22 @@ function Game({ game, onRemove }) {
     timeStyle: "short",
   });
   const outcome = game.winner === sides[0].side ? "game-won-in" : "game-lost-in";
+  const [first, second, third, fourth] = sides.flatMap(({ seats }) =>
+    seats.map((seat) => `${game.players[seat]}`),
+  );
+  const about = game.scorepad
+    ? t("pad.listed", { first, second, third, fourth })
+    : t(game.winner ? outcome : "game-in-round", { count: game.rounds || 1 });
   return html`
     <li>
-      <a class="game" href="/table/${game.id}">
+      <a class="game" href="/${game.scorepad ? "pad" : "table"}/${game.id}">
         <span class="game-score">
-          ${sides.map(({ side, team }) => html`<span class=${team}>${t(team)} <b>${number(game.score[side])}</b></span>`)}
+          ${sides.map(({ side, team }) => html`<span class=${team}>${game.scorepad ? "●" : t(team)} <b>${number(game.score[side])}</b></span>`)}
         </span>
-        <span>${t(game.winner ? outcome : "game-in-round", { count: game.rounds || 1 })}<small>${date}</small></span>
+        <span>${about}<small>${date}</small></span>
       </a>
       ${
+        !game.scorepad &&
         (game.winner || game.rounds > 1 || !!game.rounds_over) &&
         html`<a class="button square" href="/review/${game.id}" aria-label=${t("review")} title=${t("review")}><${Icon} name="review" /></a>`
       }

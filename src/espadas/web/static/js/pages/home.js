@@ -1,6 +1,7 @@
-/** @import { GameSummary } from "../types" */
+/** @import { GameSummary, HouseRules } from "../types" */
 import { useGet, useNewGame } from "../api.js";
 import { CardFace } from "../card.js";
+import { RulesButton } from "../house/picker.js";
 import { html } from "../html.js";
 import { sidesFrom } from "../seats.js";
 import { changeSettings, settings } from "../settings.js";
@@ -34,7 +35,9 @@ function Levels() {
 
 function Resume() {
   /** @type {GameSummary | undefined} */
-  const game = useGet("/tables").data?.games[0];
+  const game = useGet("/tables").data?.games.find(
+    (/** @type {GameSummary} */ one) => !one.scorepad,
+  );
   if (!game) return html`<a class="button large" href="/learn">${t("learn.from-home")}</a>`;
   const [us, them] = sidesFrom(game.seat).map(({ side }) => number(game.score[side]));
   return html`<a class="button large" href="/table/${game.id}">${t(game.rounds > 1 ? "resume-at" : "resume", { us, them })}</a>`;
@@ -52,15 +55,19 @@ export function Home() {
         <h1>${t("home-title")}</h1>
         <p>${t("home-lead")}</p>
         <div class="row">
-          <button class="button gold large" onClick=${() => start({ levels: settings.levels })}>${t("play")}</button>
+          <button class="button gold large" onClick=${() => start({ levels: settings.levels, rules: settings.rules })}>${t("play")}</button>
           <a class="button large" href="/friends">${t("friends.from-home")}</a>
+          <a class="button large" href="/pad">${t("pad.from-home")}</a>
           <${Resume} />
         </div>
         ${error && html`<p class="notice" role="alert">${error}</p>`}
         <${Levels} />
-        <button class="link" lang=${other} onClick=${() => changeSettings({ language: other })}>
-          ${other === "pt" ? "Jogar em português" : "Play in English"}
-        </button>
+        <div class="home-options">
+          <${RulesButton} rules=${settings.rules} onPick=${(/** @type {HouseRules} */ rules) => changeSettings({ rules })} />
+          <button class="link" lang=${other} onClick=${() => changeSettings({ language: other })}>
+            ${other === "pt" ? "Jogar em português" : "Play in English"}
+          </button>
+        </div>
       </main>
     <//>`;
 }

@@ -5,6 +5,7 @@ import { Dialog } from "../dialog.js";
 import { Chat } from "../friends/chat.js";
 import { People } from "../friends/people.js";
 import { Timer } from "../friends/timer.js";
+import { InForce } from "../house/lists.js";
 import { html } from "../html.js";
 import { Rules } from "../pages/rules.js";
 import { seatsFrom, sideOf } from "../seats.js";
@@ -35,7 +36,7 @@ export function TableDialog({ name, id, hint, marks, scene, settled, open, seat 
   const content = {
     "score-sheet": () => html`<${ScoreSheet} table=${table} rounds=${rounds} />`,
     hint: () => hint && html`<${HintDetails} hint=${hint} />`,
-    rules: () => html`<${Rules} />`,
+    rules: () => html`<${InForce} rules=${table.view.rules} /><${Rules} />`,
     "last-trick": () =>
       trick && html`<${PastTrick} table=${table} trick=${trick} marks=${marks} />`,
     counter: () => html`<${Counter} table=${table} marks=${marks} />`,

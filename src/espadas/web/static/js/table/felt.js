@@ -24,8 +24,8 @@ export function useLifted(version) {
   return [lift.version === version ? lift.card : "", (card) => setLift({ card, version })];
 }
 
-/** @param {{ scene: Scene }} props */
-function Status({ scene: { table, trick } }) {
+/** @param {{ scene: Scene, onRules?(): void }} props */
+function Status({ scene: { table, trick }, onRules }) {
   const number = Math.min(Math.max(table.tricks.length + (trick === "gone" ? 1 : 0), 1), 13);
   const standIn = Object.values(table.seats).find((seat) => seat.stand_in)?.stand_in;
   return html`
@@ -34,15 +34,27 @@ function Status({ scene: { table, trick } }) {
       <span class=${classes({ spades: true, broken: table.spades_broken })}>
         <${SuitIcon} suit="S" />${t(table.spades_broken ? "spades-broken" : "spades-unbroken")}
       </span>
+      ${onRules && html`<button class="link" onClick=${onRules}>${t("rules")}</button>`}
       ${standIn && html`<span class="stand-in">${t("standing-in", { level: t(`level-${standIn}`) })}</span>`}
       ${table.help?.among_people && html`<span>${t("help-is-on")}</span>`}
     </div>`;
 }
 
 /** @param {{ scene: Scene, lifting: ReturnType<typeof useLifted>, onMove(move: Move): void,
- *   send?(wish: Wish): void, marks?: Marks, note?: unknown, alert?: string,
+ *   send?(wish: Wish): void, onRules?(): void, marks?: Marks, note?: unknown, alert?: string,
  *   log?: { key: number, text: string }[], children?: unknown }} props */
-export function Felt({ scene, lifting, onMove, send, marks, note, alert, log = [], children }) {
+export function Felt({
+  scene,
+  lifting,
+  onMove,
+  send,
+  onRules,
+  marks,
+  note,
+  alert,
+  log = [],
+  children,
+}) {
   const { table } = scene;
   const { view } = table;
   const [lifted, lift] = lifting;
@@ -58,7 +70,7 @@ export function Felt({ scene, lifting, onMove, send, marks, note, alert, log = [
   return html`
     <main class=${classes({ table: true, felt: true, bidding })} data-version=${table.version}>
       <h1 class="unseen">${t("round-number", { number: view.round })}</h1>
-      <${Status} scene=${scene} />
+      <${Status} scene=${scene} onRules=${onRules} />
       ${seatsFrom(view.seat).map(
         (seat) =>
           html`<${Plate} table=${table} seat=${seat} onTurn=${seat === table.turn && !gathering} />`,

@@ -39,7 +39,7 @@ export const HintDetails = ({ hint, played, brief }) => html`
   ${!brief && html`<p class="hint-reason">${hint.reason}</p>`}
   <table class="odds">
     <thead>
-      <tr>${[t("hint-move"), t("hint-win"), t("hint-contract"), ...Object.values(hint.nils), t("hint-bags")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+      <tr>${[t("hint-move"), t("hint-win"), t("hint-contract"), ...Object.values(hint.nils), hint.bags].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
     </thead>
     <tbody>
       ${hint.options

@@ -14,7 +14,7 @@ export function bagWarning(bags, limit) {
 }
 
 /** @param {{ bags: number, fresh: number, limit: number }} props */
-function Bags({ bags, fresh, limit }) {
+export function Bags({ bags, fresh, limit }) {
   const count = bags + fresh;
   const warning = bagWarning(count, limit);
   return html`

@@ -1,11 +1,11 @@
 // A round's score line by line, and the sheet of every round. The server does all the sums.
-/** @import { RoundResult, Seat, SideScore, Table } from "../types" */
+/** @import { RoundResult, Seat, Scored, SideScore } from "../types" */
 import { classes, html } from "../html.js";
-import { nameOf, sidesFrom, teamName } from "../seats.js";
+import { nameOf, sideOf, sidesFrom, teamName } from "../seats.js";
 import { bidName, number, signed, t } from "../text.js";
 import { bagWarning } from "./scoreboard.js";
 
-/** @param {Table} table @param {SideScore} score */
+/** @param {Scored} table @param {SideScore} score */
 function lines(table, { contract, tricks, made, contract_points, overtricks, nils, bag_penalty }) {
   /** @type {[string, number][]} */
   const all = [];
@@ -20,8 +20,14 @@ function lines(table, { contract, tricks, made, contract_points, overtricks, nil
   return all;
 }
 
-/** @param {RoundResult} round @param {Seat} seat */
-const takenOfBid = (round, seat) => `${round.taken[seat]}/${bidName(round.bids[seat])}`;
+/** Each partner's tricks and bid or, where the side's tricks were counted as one, the bids.
+ * @param {Scored} table @param {RoundResult} round @param {Seat[]} seats */
+function takenOfBids(table, { bids, taken }, seats) {
+  const together = taken[sideOf(seats[0])];
+  if (together !== undefined)
+    return [`${together}/${seats.map((seat) => bidName(bids[seat])).join("+")}`];
+  return seats.map((seat) => `${nameOf(table, seat)} ${taken[seat]}/${bidName(bids[seat])}`);
+}
 
 /** @param {number} points */
 const pointsCell = (points) =>
@@ -33,7 +39,7 @@ function BagsAhead({ bags, limit }) {
   return html`<p class=${classes({ "bags-ahead": true, near: warning })}>${warning ?? t("bags", { count: bags })}</p>`;
 }
 
-/** @param {{ table: Table }} props */
+/** @param {{ table: Scored }} props */
 export const FinalScore = ({ table, table: { view, results } }) => html`
   <div class="final felt">
     ${sidesFrom(view.seat).map(
@@ -45,7 +51,7 @@ export const FinalScore = ({ table, table: { view, results } }) => html`
   </div>
   <p class="quiet">${t("last-round", { number: view.round })}</p>`;
 
-/** @param {{ table: Table, round: RoundResult }} props */
+/** @param {{ table: Scored, round: RoundResult }} props */
 export const RoundScore = ({ table, round }) => html`
   <div class="round-score">
     ${sidesFrom(table.view.seat).map(
@@ -53,7 +59,7 @@ export const RoundScore = ({ table, round }) => html`
         <section class=${team}>
           <h3>
             ${teamName(table, team)}
-            <small>${seats.map((seat) => `${nameOf(table, seat)} ${takenOfBid(round, seat)}`).join(" · ")}</small>
+            <small>${takenOfBids(table, round, seats).join(" · ")}</small>
           </h3>
           <table>
             <tbody>
@@ -66,6 +72,7 @@ export const RoundScore = ({ table, round }) => html`
           </table>
           ${
             !table.results.winner &&
+            !table.scorepad &&
             html`
             <p class="total">${t("total")} <b>${number(round.score[side])}</b></p>
             ${table.bag_limit > 0 && html`<${BagsAhead} bags=${round.bags[side]} limit=${table.bag_limit} />`}`
@@ -74,8 +81,8 @@ export const RoundScore = ({ table, round }) => html`
     )}
   </div>`;
 
-/** @param {{ table: Table, rounds: RoundResult[] }} props */
-export function ScoreSheet({ table, rounds }) {
+/** @param {{ table: Scored, rounds: RoundResult[], onRound?(number: number): void }} props */
+export function ScoreSheet({ table, rounds, onRound }) {
   const sides = sidesFrom(table.view.seat);
   if (!rounds.length) return html`<p>${t("sheet-empty", { target: table.target })}</p>`;
   return html`
@@ -90,10 +97,12 @@ export function ScoreSheet({ table, rounds }) {
         ${rounds.map(
           (round, i) => html`
             <tr>
-              <th scope="row">${i + 1}</th>
+              <th scope="row">
+                ${onRound ? html`<button class="button square" aria-label=${t("round-number", { number: i + 1 })} onClick=${() => onRound(i + 1)}>${i + 1}</button>` : i + 1}
+              </th>
               ${sides.map(
                 ({ side, seats }) => html`
-                  <td>${seats.map((seat) => html`<small>${nameOf(table, seat)} ${takenOfBid(round, seat)}</small>`)}</td>
+                  <td>${takenOfBids(table, round, seats).map((line) => html`<small>${line}</small>`)}</td>
                   <td>
                     <span class=${classes({ change: true, loss: round.points[side] < 0 })}>${signed(round.points[side])}</span>
                     <b>${number(round.score[side])}</b>

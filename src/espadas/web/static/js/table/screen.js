@@ -83,7 +83,7 @@ function Table({ id, scene, online, notice, log, tell, send, sit }) {
         </div>
       </header>
       <${Felt} scene=${scene} lifting=${lifting} onMove=${onMove} send=${send} marks=${marks} log=${log}
-        note=${note} alert=${online ? notice : t("reconnecting")}>
+        onRules=${() => setDialog("rules")} note=${note} alert=${online ? notice : t("reconnecting")}>
         ${away && html`<button class="button gold claim" onClick=${() => send({ do: "come-back" })}>${t("come-back")}</button>`}
         ${!you && html`<button class="button" onClick=${() => setDialog("people")}>${t("watching")}</button>`}
         ${

@@ -42,6 +42,7 @@ export function useTable(id) {
     const director = direct(setScene, announce);
     const connection = connect(`/api/tables/${id}/socket?lang=${settings.language}`, {
       table(table) {
+        if ("scorepad" in table) return location.replace(`/pad/${id}`);
         if (table.view) return director.add(table);
         setWaiting(table);
         const due =

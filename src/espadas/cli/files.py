@@ -1,0 +1,105 @@
+"""The commands that check files and show what is in them."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from espadas.records import read_record, read_sheet, verifying
+from espadas.records.results import results_json
+from espadas.records.rule_files import chosen_rules
+from espadas.rules import Game, Problem
+from espadas.rules.problems import at, printable
+from espadas.text import Catalogue
+
+from .options import Json, Lang, RuleChanges, RulesSource, complain, speaking
+
+
+def replay(
+    records: Annotated[
+        list[Path],
+        typer.Argument(metavar="RECORD...", help="Game records, in JSON.", readable=False),
+    ],
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Check game records, and show them trick by trick with the score.
+
+    Example: `espadas replay game.json`
+    """
+    with speaking(lang) as say:
+        _show_each(records, read_record, say, as_json=as_json)
+
+
+def score(
+    sheets: Annotated[
+        list[Path],
+        typer.Argument(metavar="SHEET...", help="Score sheets, CSV or .xlsx.", readable=False),
+    ],
+    rules: RulesSource = "standard",
+    rule: RuleChanges = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Score sheets of bids and tricks, line by line.
+
+    Example: `espadas score friday.csv --rule target=300`
+    """
+    with speaking(lang) as say:
+        read = partial(read_sheet, rules=chosen_rules(rules, rule or ()))
+        _show_each(sheets, read, say, as_json=as_json)
+
+
+def _show_each(
+    paths: list[Path], read: Callable[[Path], Game], say: Catalogue, *, as_json: bool
+) -> None:
+    """A file that is refused doesn't stop the others."""
+    from rich.console import Console
+    from rich.text import Text
+
+    from espadas.terminal.replay import Replay
+
+    console, refused = Console(), False
+    for path in paths:
+        try:
+            game = read(path)
+        except Problem as problem:
+            complain(say, problem)
+            refused = True
+            continue
+        if as_json:
+            typer.echo(json.dumps({"file": str(path), **results_json(game)}))
+            continue
+        console.print(Text(printable(str(path)), "underline"))
+        for part in Replay(game, say).parts():
+            console.print(part)
+    raise typer.Exit(int(refused))
+
+
+def verify(
+    record: Annotated[
+        Path, typer.Argument(metavar="RECORD", help="A table's record.", readable=False)
+    ],
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    """Check that a table's deals were fair, from the proofs in its record.
+
+    Example: `espadas verify game.json`
+    """
+    with speaking(lang) as say:
+        game = read_record(record)
+        with at(file=printable(str(record))):
+            proved = verifying.verify(game)
+        if as_json:
+            typer.echo(json.dumps({"verified": proved, "rounds": len(game.rounds)}))
+            return
+        for round in game.rounds[:proved]:
+            assert round.proof
+            typer.echo(f"{say('round-number', number=round.number)}: {round.proof.commitment}")
+        typer.echo(say("verified", count=proved))
+        if proved < len(game.rounds):
+            typer.echo(say("verified.in-progress"))

@@ -1,0 +1,72 @@
+"""A spreadsheet's bytes as rows of text, in each way that they could be meant."""
+
+import csv
+import warnings
+from collections.abc import Iterable, Iterator
+from io import BytesIO, StringIO
+from itertools import count
+from unicodedata import normalize
+from zipfile import ZipFile
+
+from espadas.rules import Malformed, Problem
+
+from .files import MEGABYTES, SIZE_LIMIT, decode
+
+MOST_COLUMNS = 200
+MOST_ROWS = 2**21
+"""Of a whole workbook, empty ones included: two of Excel's longest worksheets."""
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+Rows = Iterator[tuple[int, list[str]]]
+"""Those that are not empty, each with its number."""
+
+
+def readings(data: bytes) -> list[Rows]:
+    """Each worksheet of a workbook, or else the text as split by each likely separator."""
+    if data.startswith(_OLD_EXCEL):
+        raise Malformed("not-a-workbook")
+    if data.startswith(_ZIP) and len(data) <= SIZE_LIMIT:
+        return _worksheets(data)
+    text = decode(data)
+    return [_split(text, separator) for separator in ",;\t"]
+
+
+def _split(text: str, separator: str) -> Rows:
+    reader = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        yield from _tidied(reader)
+    except csv.Error:
+        raise Malformed("cell-too-long", line=reader.line_num) from None
+
+
+def _worksheets(data: bytes) -> list[Rows]:
+    from openpyxl import load_workbook
+
+    try:
+        if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > SIZE_LIMIT:
+            raise Malformed("workbook-too-big", limit=MEGABYTES)
+        sheets, rows_read = [], count()
+        with warnings.catch_warnings(action="ignore"):  # of styles and the like that it drops
+            for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
+                sheet.reset_dimensions()  # some programs understate them
+                rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+                sheets.append(iter([*_tidied(_as_text(row, next(rows_read)) for row in rows)]))
+    except Problem:
+        raise
+    except Exception:  # a damaged file can fail anywhere in the zip and XML readers
+        raise Malformed("not-a-workbook") from None
+    return [*sheets]
+
+
+def _as_text(row: tuple[object, ...], rows_read: int) -> list[str]:
+    if rows_read >= MOST_ROWS:
+        raise Malformed("workbook-too-long", limit=MOST_ROWS)
+    if row.count(None) == len(row):
+        return []
+    return ["" if cell is None else str(cell) for cell in row]
+
+
+def _tidied(rows: Iterable[list[str]]) -> Rows:
+    for number, row in enumerate(rows, 1):
+        if "".join(row).strip():
+            yield number, [cell and " ".join(normalize("NFC", cell).split()) for cell in row]

@@ -1,0 +1,114 @@
+"""Score sheets: a row a round, with each player's bid and tricks."""
+
+import csv
+import os
+from collections.abc import Mapping
+from io import StringIO
+from pathlib import Path
+
+from espadas.rules import BLIND_NIL, HAND_SIZE, STANDARD, Game, Malformed, Round, Rules, Seat
+from espadas.rules.moves import is_nil
+from espadas.rules.problems import at, naming, printable, quote
+
+from .cells import Rows, readings
+from .files import read_bytes
+from .notation import parse_bid, whole_number
+from .reading import MOST_ROUNDS
+from .sheet_header import TOTALS, Header, defused, header_in
+
+_STYLES = {"en": (",", "bid", "tricks"), "pt": (";", "licitação", "vazas")}
+"""Excel in Portuguese expects semicolons."""
+
+
+def read_sheet(path: str | os.PathLike[str], rules: Rules = STANDARD) -> Game:
+    """From CSV or `.xlsx`. Raises a `Problem` that names the row, the column and the cause."""
+    with at(file=printable(os.fspath(path))):
+        return from_sheet(read_bytes(Path(path)), rules)
+
+
+def from_sheet(data: bytes, rules: Rules) -> Game:
+    sheets = [(header, rows) for rows in readings(data) if (header := _find_header(rows))]
+    if len(sheets) != 1:
+        raise Malformed("several-sheets" if sheets else "no-header")
+    [(header, rows)] = sheets
+    game, last = Game(rules, players=header.names), (0, [""])
+    for number, cells in rows:
+        cells += [""] * (header.width - len(cells))
+        if not _is_a_round(header, cells):
+            continue
+        if game.rounds and not game.round.over:
+            _refuse_gap(header, *last)
+        with at(row=number), naming(header.names):
+            if len(game.rounds) == MOST_ROUNDS:
+                raise Malformed("too-many-rounds", limit=MOST_ROUNDS)
+            game, last = game.with_round(_round(game, header, cells)), (number, cells)
+    return game
+
+
+def _find_header(rows: Rows) -> Header | None:
+    for number, cells in rows:
+        with at(row=number):
+            if header := header_in(cells):
+                return header
+    return None
+
+
+def _is_a_round(header: Header, cells: list[str]) -> bool:
+    if next(filter(None, cells)).lower().rstrip(":") in TOTALS:
+        return False
+    return any(cells[column.place] for column in (*header.bids.values(), *header.tricks.values()))
+
+
+def _refuse_gap(header: Header, number: int, cells: list[str]) -> None:
+    columns = (*header.bids.values(), *header.tricks.values())
+    with at(row=number, column=next(c.heading for c in columns if not cells[c.place])):
+        raise Malformed("cell-empty")
+
+
+def _round(game: Game, header: Header, cells: list[str]) -> Round:
+    if any(whole_number(cell) is not None for cell in cells[header.width :]):
+        raise Malformed("row-too-wide")
+    round, bids = game.next_round(None), {}
+    counted = any(cells[column.place] for column in header.tricks.values())
+    for seat, column in header.bids.items():
+        with at(column=column.heading):
+            if cell := cells[column.place]:
+                bids[seat] = parse_bid(cell)
+            elif counted:
+                raise Malformed("cell-empty")
+    # The order of bidding is unknown, and a blind nil may have had to come first.
+    for seat in sorted(bids, key=lambda seat: bids[seat] != BLIND_NIL):
+        with at(column=header.bids[seat].heading):
+            round = round.bid(seat, bids[seat])
+    return round.count(_taken(round, header, cells)) if counted else round
+
+
+def _taken(round: Round, header: Header, cells: list[str]) -> dict[str, int]:
+    """One partner's cell may hold the whole side's tricks, if no nil hangs on who took them."""
+    taken: dict[str, int] = {}
+    for seat, column in header.tricks.items():
+        if cell := cells[column.place]:
+            if (tricks := whole_number(cell)) is None or not 0 <= tricks <= HAND_SIZE:
+                with at(column=column.heading):
+                    raise Malformed("not-tricks", text=quote(cell))
+            taken[seat] = tricks
+    for seat in [seat for seat in header.tricks if seat not in taken]:
+        nils = any(is_nil(round.bids[other]) for other in seat.side.seats)
+        if nils or seat.partner not in taken or sum(taken.values()) != HAND_SIZE:
+            with at(column=header.tricks[seat].heading):
+                raise Malformed("cell-empty")
+        taken[seat.side] = taken.pop(seat.partner)
+    return taken
+
+
+def sheet_text(game: Game, names: Mapping[Seat, str], language: str) -> str:
+    """With a byte-order mark, by which Excel knows UTF-8."""
+    separator, *words = _STYLES[language]
+    seats = Seat.S.clockwise
+    writer = csv.writer(text := StringIO(), delimiter=separator)
+    writer.writerow(f"{defused(names[seat])} {word}" for seat in seats for word in words)
+    for round in game.rounds:
+        taken = dict(round.taken if round.over else {})
+        taken |= {seat: taken[seat.side] for seat in seats[:2] if seat.side in taken}
+        writer.writerow(cell for s in seats for cell in (round.bids.get(s), taken.get(s)))
+    return "\N{BOM}" + text.getvalue()

@@ -1,0 +1,113 @@
+"""A table for real cards: its one player keeps the score, and anyone with the link may follow."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from espadas.records.reading import LONGEST_NAME, from_record
+from espadas.records.results import results_json
+from espadas.records.writing import record_json
+from espadas.rules import HAND_SIZE, Game, Problem, Seat, Side
+from espadas.rules.frozen import FrozenMap
+from espadas.rules.problems import naming
+from espadas.rules.scoring import contract_points
+
+from .table import Person, Table
+from .typed import typed
+
+MOST_ROUNDS = 200
+KEEPER = Seat.S
+
+Entry = Mapping[str, Any]
+"""A round as a record has it: `dealer`, `bids` and `taken`."""
+
+
+def opened(id: str, player: str, game: Game) -> Table:
+    """Of a game with cards, it keeps just the bids and the count of tricks."""
+    if len(game.rounds) > MOST_ROUNDS:
+        raise Problem("too-many-rounds", limit=MOST_ROUNDS)
+    rounds = tuple(
+        replace(r, hands=FrozenMap(), tricks=(), proof=None, counted=r.taken if r.over else None)
+        for r in game.rounds
+    )
+    return Table(id, replace(game, rounds=rounds), {KEEPER: Person(player)}, scorepad=True)
+
+
+def four_names(names: Sequence[str]) -> dict[Seat, str]:
+    """In seating order. A sheet's columns go by them, so no two may be alike."""
+    if not all(name.strip() for name in names):
+        raise Problem("names-missing")
+    tidy = [typed(name, "name", LONGEST_NAME) for name in names]
+    for place, name in enumerate(tidy):
+        if name.casefold() in map(str.casefold, tidy[:place]):
+            raise Problem("name-taken", name=name)
+    return dict(zip(KEEPER.clockwise, tidy, strict=True))
+
+
+def check_keeper(table: Table, player: str, seen: int) -> None:
+    if not table.scorepad or not table.find(player):
+        raise Problem("table-missing")
+    if seen != table.version:
+        raise Problem("pad-stale")
+
+
+def with_round(table: Table, number: int, entry: Entry | None, *, drop_later: bool) -> Table:
+    """Enters or corrects a round or, with no `entry`, removes it."""
+    rounds = list(record_json(table.game)["rounds"])
+    if not 1 <= number <= len(rounds) + bool(entry):
+        raise Problem("round-missing", number=number)
+    if number > MOST_ROUNDS:
+        raise Problem("too-many-rounds", limit=MOST_ROUNDS)
+    rounds[number - 1 : number] = [entry] if entry else []
+    return rescored(table, {"rounds": rounds}, drop_later=drop_later)
+
+
+def rescored(table: Table, changes: Mapping[str, Any], *, drop_later: bool) -> Table:
+    """With other fields in its record. If the game now ends sooner, later rounds would be lost."""
+    record = record_json(table.game) | dict(changes)
+    try:
+        with naming(record["players"]):
+            return table.next(game=from_record(record))
+    except Problem as problem:
+        if problem.code != "game-is-over" or (table.game.winner and _adds_a_round(table, record)):
+            raise
+        last = int(problem.details["last"])
+        if not drop_later:
+            raise Problem("pad-ends-sooner", last=last) from None
+        return table.next(game=from_record(record | {"rounds": record["rounds"][:last]}))
+
+
+def _adds_a_round(table: Table, record: Mapping[str, Any]) -> bool:
+    return len(record["rounds"]) > len(table.game.rounds)
+
+
+def pad_snapshot(table: Table, seat: Seat | None) -> dict[str, Any]:
+    game, rules = table.game, table.game.rules
+    entries, done = list(record_json(game)["rounds"]), len(game.finished_rounds)
+    if done == len(entries) and not game.winner:
+        last = game.round.dealer if done else KEEPER.clockwise[-1]
+        entries.append({"dealer": last and last.left, "bids": {}})
+    return {
+        "scorepad": True,
+        "version": table.version,
+        "keeper": seat is not None,
+        "seats": {other: {"name": name} for other, name in game.players.items()},
+        "view": {"seat": KEEPER, "round": done, "rules": rules.differences()},
+        "target": rules.target,
+        "bag_limit": rules.bag_limit,
+        "nil_bids": ["nil", "blind-nil"][: 1 + (rules.blind_nil != "never")] if rules.nil else [0],
+        "start": dict(game.start.score),
+        "entries": entries,
+        "needs": None if game.winner else {side: _needs(game, side) for side in Side},
+        "rounds_left": rules.max_rounds and max(rules.max_rounds - done, 1),
+        "results": results_json(game),
+    }
+
+
+def _needs(game: Game, side: Side) -> dict[str, int | None]:
+    """The points to the target, and the least contract that would bring them."""
+    rules = game.rules
+    points = max(rules.target - game.standing.score[side], 0)
+    contracts = range(max(rules.min_contract, 1), HAND_SIZE + 1)
+    enough = (bid for bid in contracts if contract_points(rules, bid, made=True) >= points)
+    return {"points": points, "contract": next(enough, None)}

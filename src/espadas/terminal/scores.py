@@ -1,0 +1,78 @@
+"""Cards, a round's score line by line, and how a game stands: for every command that shows them."""
+
+from collections.abc import Iterator
+
+from rich.table import Table
+from rich.text import Text
+
+from espadas.rules import SUITS, Card, Game, Round, Seat, Side, SideScore
+from espadas.rules.problems import printable, quote
+from espadas.text import Catalogue
+
+from . import layout
+
+
+class GameWords:
+    def __init__(self, game: Game, say: Catalogue) -> None:
+        self.game, self.say = game, say
+
+    def name(self, seat: Seat) -> str:
+        return printable(self.game.players.get(seat) or self.say(f"seat-{seat}"))
+
+    def side(self, side: Side) -> str:
+        if not self.game.players:
+            return self.say(f"side-{side}")
+        first, second = (self.name(seat) for seat in Seat.S.clockwise if seat.side == side)
+        return self.say("pair-of", first=first, second=second)
+
+    def card(self, card: Card) -> Text:
+        return Text(self.say.card(card), "red" if card[1] in "HD" else "")
+
+    def hand(self, cards: tuple[Card, ...]) -> Text:
+        """By the suit that each card plays as."""
+        hand = Text()
+        for suit in SUITS if cards else ():
+            names = map(self.say.card, self.game.rules.cards.of_suit(cards, suit))
+            symbol = self.say("suit-symbol", suit=suit)
+            ranks = " ".join(name.removesuffix(symbol) for name in names) or "–"
+            hand.append(f"{symbol} {ranks}  ", "red" if suit in "HD" else "")
+        return hand
+
+    def rules(self) -> Iterator[Text]:
+        if changes := self.game.rules.differences():
+            rules = ", ".join(f"{key}={quote(value)}" for key, value in changes.items())
+            yield Text(self.say("replay-rules", rules=rules))
+
+    def score(self, round: Round) -> Table:
+        table = layout.table("", "", "", show_header=False)
+        table.columns[2].justify = "right"
+        for side, score in round.scores.items():
+            lines = [(label, f"{points:+}") for label, points in self._lines(score)]
+            lines.append((self.say("this-round"), f"{score.points:+}"))
+            for i, (label, points) in enumerate(lines):
+                table.add_row(Text("" if i else self.side(side)), Text(label), points)
+            total = self.say("replay-score" if round.rules.bag_limit else "total", count=score.bags)
+            table.add_row("", total, str(round.after.score[side]), style="bold")
+        return table
+
+    def _lines(self, score: SideScore) -> Iterator[tuple[str, int]]:
+        if score.contract:
+            key = "line-made" if score.made else "line-set"
+            yield self.say(key, contract=score.contract, tricks=score.tricks), score.contract_points
+        if score.overtricks:
+            yield self.say("line-overtricks", count=score.overtricks), score.overtricks
+        for nil in score.nils:
+            key = f"line-{'blind-' * nil.blind}nil-{'made' if nil.made else 'failed'}"
+            yield self.say(key, name=self.name(nil.seat)), nil.points
+        if score.bag_penalty:
+            yield self.say("line-bag-penalty", count=-score.bag_penalty // 10), score.bag_penalty
+
+    def result(self) -> Text:
+        score = {side: str(points) for side, points in self.game.standing.score.items()}
+        if side := self.game.winner:
+            won = self.say(
+                "replay-won", side=self.side(side), high=score[side], low=score[side.other]
+            )
+            return Text(won, "bold")
+        standing = "; ".join(f"{self.side(side)}: {score[side]}" for side in Side)
+        return Text(self.say("replay-standing", standing=standing), "bold")

@@ -1,0 +1,44 @@
+pad = Marcador
+    .from-home = Marcar pontos
+    .about = Para jogar com cartas a sério: marcas as licitações e as vazas, e as contas fazem-se sozinhas.
+    .start = Começar a marcar
+    .another = Novo marcador
+    .listed = Marcador: { $first } e { $second } contra { $third } e { $fourth }
+    .deals = Dá { $name }
+    .who-deals = Quem dá?
+    .by-side = Vazas a dois
+    .rounds-left = { $count ->
+    [one] a última
+   *[other] faltam { $count }, no máximo
+     }
+    .check = Toca num número para o mudar.
+    .score = Fazer as contas
+    .correct = Guardar a correção
+    .how-to-correct = Toca no número de uma mão para ver as contas ou para a corrigir.
+    .remove = Apagar esta mão
+    .remove-sure = Toca outra vez para a apagar de vez
+    .insist = Guardar e apagá-las
+    .following = Estás a acompanhar este marcador, que se atualiza a cada mão.
+    .graph = A pontuação, mão a mão
+    .sheet = Transferir a folha
+pad-seat = Lugar
+    .at-1 = Tu
+    .at-2 = À tua esquerda
+    .at-3 = O teu parceiro
+    .at-4 = À tua direita
+pad-bid = Licita
+    .of = Licitação: { $name }
+pad-tricks = Vazas
+    .of = Vazas feitas: { $name }
+pad-needs = Faltam { $points }
+    .contract = Faltam { $points }: um contrato de { $contract }
+    .lead = Falta acabar uma mão à frente
+    .won = Vitória!
+pad-share = Partilhar
+    .about = Quem abrir esta ligação acompanha a pontuação em direto, sem poder alterar nada.
+pad-setup = Nomes e regras
+    .save = Guardar e refazer as contas
+pad-import = A partir de um ficheiro
+    .about = Um registo, ou uma folha em CSV ou .xlsx com uma linha por mão e as colunas «NOME licitação» e «NOME vazas» para cada jogador, pela ordem dos lugares.
+    .choose = Escolher um ficheiro
+    .rules = As regras desta folha

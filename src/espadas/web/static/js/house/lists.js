@@ -1,0 +1,46 @@
+// House rules to read: those in force at a table, and all that there are.
+/** @import { HouseRules, RuleBook } from "../types" */
+import { html } from "../html.js";
+import { t } from "../text.js";
+import { nameOfRules, ruleWords, useRuleBook } from "./catalogue.js";
+
+/** Beside the standard value, for the rules that take a number.
+ * @type {Record<string, number[]>} */
+const SAMPLES = { floor: [-200], max_rounds: [8], nil: [0], bag_limit: [0], min_contract: [4] };
+
+/** @param {{ book: RuleBook, name: string, value: HouseRules[string] }} props */
+export function Rule({ book, name, value }) {
+  const { sentence, example } = ruleWords(book, name, value);
+  return html`<span class="rule">${sentence} <small>${example}</small></span>`;
+}
+
+/** @param {{ rules: HouseRules }} props */
+export function InForce({ rules }) {
+  const book = useRuleBook();
+  const changes = Object.entries(rules);
+  if (!book) return null;
+  return html`
+    <section class="in-force">
+      <h3>${t("house.in-force", { name: nameOfRules(book, rules) })}</h3>
+      <ul>${changes.map(([name, value]) => html`<li><${Rule} book=${book} name=${name} value=${value} /></li>`)}</ul>
+      <p class="quiet">${t(changes.length ? "house.otherwise" : "preset-standard.about")}</p>
+    </section>`;
+}
+
+export function AllHouseRules() {
+  const book = useRuleBook();
+  if (!book) return null;
+  return html`
+    <div class="rules">
+      <h2>${t("house")}</h2>
+      <p>${t("house.about")}</p>
+      <ul>${Object.keys(book.presets).map((name) => html`<li><b>${t(`preset-${name}`)}.</b> ${t(`preset-${name}.about`)}</li>`)}</ul>
+      ${Object.entries(book.standard).map(
+        ([name, usual]) => html`
+          <h3>${t(`house-${name}`)}</h3>
+          <ul>
+            ${(book.choices[name] ?? [usual, ...(SAMPLES[name] ?? [])]).map((value) => html`<li><${Rule} book=${book} name=${name} value=${value} /></li>`)}
+          </ul>`,
+      )}
+    </div>`;
+}

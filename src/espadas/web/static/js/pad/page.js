@@ -1,0 +1,140 @@
+// The scorepad: its keeper enters the rounds, and everyone else with the link follows.
+/** @import { Pad, PadEntry } from "../types" */
+import { useState } from "preact/hooks";
+import { Dialog } from "../dialog.js";
+import { Invitation } from "../friends/invitation.js";
+import { InForce } from "../house/lists.js";
+import { html } from "../html.js";
+import { Lost, Page, useTitle } from "../pages/page.js";
+import { nameOf, seatsFrom } from "../seats.js";
+import { settings } from "../settings.js";
+import { RoundScore, ScoreSheet } from "../table/scores.js";
+import { bidName, t } from "../text.js";
+import { Entry } from "./entry.js";
+import { SetupForm } from "./setup.js";
+import { ScoreGraph, Standing } from "./standing.js";
+import { usePad } from "./use-pad.js";
+
+/** @typedef {ReturnType<typeof usePad> & { id: string, pad: Pad }} Props */
+
+/** @param {{ id: string }} props */
+export function Scorepad({ id }) {
+  const state = usePad(id);
+  if (state.refused) return html`<${Lost} message=${state.refused} />`;
+  return html`
+    <${Page}>
+      <main class="sheet pad">
+        <h1 class="unseen">${t("pad")}</h1>
+        ${!state.online && html`<p class="notice" role="alert">${t("reconnecting")}</p>`}
+        ${state.pad && html`<${Sheet} id=${id} ...${state} />`}
+      </main>
+    <//>`;
+}
+
+/** @param {Pick<Props, "refusal">} props */
+const Refusal = ({ refusal }) => html`
+  <div role="alert" class="objection">
+    ${refusal && html`<p class="refusal">${refusal.message}</p>`}
+    ${refusal?.insist && html`<button class="button" onClick=${refusal.insist}>${t("pad.insist")}</button>`}
+  </div>`;
+
+/** @param {{ pad: Pad, entry: PadEntry }} props */
+const Followed = ({ pad, entry: { dealer, bids } }) => html`
+  ${dealer && html`<p>${t("pad.deals", { name: nameOf(pad, dealer) })}</p>`}
+  <p>${seatsFrom("S")
+    .flatMap((seat) =>
+      bids[seat] === undefined
+        ? []
+        : t("said-bid", { who: "other", name: nameOf(pad, seat), bid: bidName(bids[seat]) }),
+    )
+    .join(" ")}</p>
+  <p class="quiet">${t("pad.following")}</p>`;
+
+/** @param {Props} props */
+function Sheet(props) {
+  const { id, pad, refusal, put, forgive } = props;
+  const [dialog, setDialog] = useState(/** @type {string | number} */ (""));
+  const { rounds } = pad.results;
+  const [number, current] = [rounds.length + 1, pad.entries[rounds.length]];
+  useTitle(t("pad"));
+  /** @param {string | number} name */
+  function open(name) {
+    forgive();
+    setDialog(name);
+  }
+  /** @param {PadEntry} entry */
+  const save = (entry) => put(`/rounds/${number}`, { entry });
+  return html`
+    <div>
+      <${Standing} pad=${pad} />
+      ${
+        current &&
+        html`
+        <h2>${t("round-number", { number })}${!!pad.rounds_left && html` <small>${t("pad.rounds-left", { count: pad.rounds_left })}</small>`}</h2>
+        ${
+          pad.keeper
+            ? html`
+              <${Entry} key=${number} pad=${pad} given=${current} action=${t("pad.score")} onBids=${save} onDone=${save}>
+                ${!dialog && html`<${Refusal} refusal=${refusal} />`}
+              <//>`
+            : html`<${Followed} pad=${pad} entry=${current} />`
+        }`
+      }
+    </div>
+    <div>
+      ${
+        rounds.length > 0 &&
+        html`
+        <h2>${t("round-over", { number: rounds.length })}</h2>
+        <${RoundScore} table=${pad} round=${rounds.at(-1)} />
+        <${ScoreGraph} pad=${pad} />
+        <${ScoreSheet} table=${pad} rounds=${rounds} onRound=${open} />
+        ${pad.keeper && html`<p class="quiet">${t("pad.how-to-correct")}</p>`}`
+      }
+      <nav class="menu-links" aria-label=${t("pad")}>
+        <button class="button" onClick=${() => open("pad-share")}>${t("pad-share")}</button>
+        <button class="button" onClick=${() => open("rules")}>${t("rules")}</button>
+        ${
+          pad.keeper &&
+          html`
+          <button class="button" onClick=${() => open("pad-setup")}>${t("pad-setup")}</button>
+          <a class="button" href="/pad">${t("pad.another")}</a>
+          <a class="button" download href="/api/tables/${id}/sheet?lang=${settings.language}">${t("pad.sheet")}</a>
+          <a class="button" download href="/api/tables/${id}/record">${t("download")}</a>`
+        }
+      </nav>
+    </div>
+    ${dialog && html`<${PadDialog} key=${dialog} ...${props} name=${dialog} close=${() => open("")} />`}`;
+}
+
+/** @param {Props & { name: string | number, close(): void }} props A number names a round. */
+function PadDialog({ id, pad, refusal, put, name, close }) {
+  const [removing, setRemoving] = useState(false);
+  const objection = html`<${Refusal} refusal=${refusal} />`;
+  if (typeof name === "number") {
+    const round = pad.results.rounds[name - 1];
+    /** @param {PadEntry | null} entry */
+    const correct = (entry) => put(`/rounds/${name}`, { entry }, close);
+    return html`
+      <${Dialog} title=${t("round-number", { number: name })} kind="for-pad" onClose=${close}>
+        ${
+          round &&
+          pad.keeper &&
+          html`
+          <${Entry} pad=${pad} given=${pad.entries[name - 1]} action=${t("pad.correct")} onDone=${correct}>${objection}<//>
+          <button class="link" onClick=${() => (removing ? correct(null) : setRemoving(true))}>${t(removing ? "pad.remove-sure" : "pad.remove")}</button>`
+        }
+        ${round && html`<${RoundScore} table=${pad} round=${round} />`}
+      <//>`;
+  }
+  const names = seatsFrom("S").map((seat) => nameOf(pad, seat));
+  const content = {
+    "pad-share": () => html`<p>${t("pad-share.about")}</p><${Invitation} id=${id} page="pad" />`,
+    rules: () =>
+      html`<${InForce} rules=${pad.view.rules} /><a href="/rules">${t("rules-title")}</a>`,
+    "pad-setup": () => html`
+      <${SetupForm} names=${names} rules=${pad.view.rules} action=${t("pad-setup.save")}
+        onDone=${(/** @type {object} */ setup) => put("", setup, close)}>${objection}<//>`,
+  }[name];
+  return html`<${Dialog} title=${t(name)} onClose=${close}>${content?.()}<//>`;
+}

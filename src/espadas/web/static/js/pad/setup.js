@@ -1,0 +1,83 @@
+// A scorepad's four names and its rules: for a new one, one from a file, or one in use.
+/** @import { HouseRules } from "../types" */
+import { useState } from "preact/hooks";
+import { useNewGame } from "../api.js";
+import { useRuleBook } from "../house/catalogue.js";
+import { RulesButton, RulesPicker } from "../house/picker.js";
+import { html } from "../html.js";
+import { Page } from "../pages/page.js";
+import { changeSettings, settings } from "../settings.js";
+import { t } from "../text.js";
+
+/** Places in the seating order, with partners together.
+ * @type {[string, number[]][]} */
+const PAIRS = [
+  ["us", [0, 2]],
+  ["them", [1, 3]],
+];
+
+/** @param {{ names: string[], rules: HouseRules, action: string, children?: unknown,
+ *   onDone(setup: { names: string[], rules: HouseRules }): void }} props */
+export function SetupForm({ action, onDone, children, ...given }) {
+  const [names, setNames] = useState(given.names);
+  const [rules, setRules] = useState(given.rules);
+  const done = () => onDone({ names, rules });
+  /** @param {number} place */
+  const field = (place) => html`
+    <label class="field">
+      ${t(`pad-seat.at-${place + 1}`)}
+      <input autocomplete="off" autocapitalize="words" value=${names[place]}
+        onInput=${(/** @type {any} */ event) => setNames(names.with(place, event.target.value))}
+        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && done()} />
+    </label>`;
+  return html`
+    <div class="lobby">
+      <div class="pad-names">${PAIRS.map(([team, places]) => html`<div class=${team}>${places.map(field)}</div>`)}</div>
+      <${RulesButton} rules=${rules} onPick=${setRules} />
+      ${children}
+      <button class="button primary large" onClick=${done}>${action}</button>
+    </div>`;
+}
+
+function Import() {
+  const { startAt, error } = useNewGame("pad");
+  const book = useRuleBook();
+  const [sheet, setSheet] = useState(/** @type {File | undefined} */ (undefined));
+  /** @param {any} event */
+  function choose({ target }) {
+    const [file] = target.files;
+    if (/\.json$/i.test(file.name)) startAt("/record/pad", file);
+    else setSheet(file);
+    target.value = ""; // so that the same file can be chosen again, once mended
+  }
+  /** @param {HouseRules} rules */
+  function send(rules) {
+    startAt(`/record/pad?${new URLSearchParams({ rules: JSON.stringify(rules) })}`, sheet);
+    setSheet(undefined);
+  }
+  return html`
+    <h2>${t("pad-import")}</h2>
+    <p class="quiet">${t("pad-import.about")}</p>
+    ${error && html`<p class="refusal" role="alert">${error}</p>`}
+    <label class="button file">
+      ${t("pad-import.choose")}<input class="unseen" type="file" accept=".csv,.tsv,.txt,.xlsx,.json" onChange=${choose} />
+    </label>
+    ${sheet && book && html`<${RulesPicker} book=${book} rules=${settings.rules} title=${t("pad-import.rules")} onPick=${send} onClose=${() => setSheet(undefined)} />`}`;
+}
+
+export function NewPad() {
+  const { startAt, error } = useNewGame("pad");
+  /** @param {{ names: string[], rules: HouseRules }} setup */
+  function open(setup) {
+    changeSettings({ lastPad: setup });
+    startAt("/pads", setup);
+  }
+  return html`
+    <${Page} title=${t("pad")}>
+      <p>${t("pad.about")}</p>
+      <${SetupForm} ...${settings.lastPad} action=${t("pad.start")} onDone=${open}>
+        ${error && html`<p class="refusal" role="alert">${error}</p>`}
+      <//>
+      <${Import} />
+    <//>`;
+}

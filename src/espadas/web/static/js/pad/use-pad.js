@@ -1,0 +1,47 @@
+/** @import { Pad } from "../types" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call } from "../api.js";
+import { settings } from "../settings.js";
+import { connect } from "../table/connection.js";
+
+/** A scorepad as it stands, kept up to date, and a way for its keeper to change it.
+ * @param {string} id */
+export function usePad(id) {
+  const [pad, setPad] = useState(/** @type {Pad | null} */ (null));
+  const [online, setOnline] = useState(true);
+  const [refused, setRefused] = useState("");
+  const [refusal, setRefusal] = useState(
+    /** @type {{ message: string, insist?(): void } | null} */ (null),
+  );
+  const own = useRef({ version: -1, queue: Promise.resolve() });
+
+  /** @param {Pad} next */
+  function show(next) {
+    if (!next.scorepad) return location.replace(`/table/${id}`);
+    if (next.version <= own.current.version) return;
+    own.current.version = next.version;
+    setPad(next);
+  }
+  useEffect(() => {
+    const path = `/api/tables/${id}/socket?lang=${settings.language}`;
+    const table = /** @type {any} */ (show);
+    return connect(path, { table, problem() {}, online: setOnline, refused: setRefused }).close;
+  }, [id, settings.language]);
+
+  /** One change at a time, since each names the version that the last one made.
+   * @param {string} path @param {object} change @param {() => void} [then] */
+  function put(path, change, then) {
+    own.current.queue = own.current.queue.then(async () => {
+      try {
+        show(await call("PUT", `/pads/${id}${path}`, { ...change, version: own.current.version }));
+        setRefusal(null);
+        then?.();
+      } catch (error) {
+        const { message, cause } = /** @type {Error} */ (error);
+        const insist = () => put(path, { ...change, drop_later: true }, then);
+        setRefusal({ message, insist: cause === "pad-ends-sooner" ? insist : undefined });
+      }
+    });
+  }
+  return { pad, online, refused, refusal, put, forgive: () => setRefusal(null) };
+}
