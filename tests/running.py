@@ -18,7 +18,8 @@ from espadas.tables.database import open_database
 from espadas.tables.store import Store, new_id
 from espadas.tables.table import Person, Robot, Table
 
-ESPADAS = [sys.executable, "-m", "espadas"]
+ESPADAS = [os.environ.get("ESPADAS_PYTHON", sys.executable), "-m", "espadas"]
+"""`.ci/release` points this at an installed copy."""
 CASUAL = dict.fromkeys("WNE", "casual")
 LAN = "espadas.test"
 """A name for loopback that a browser doesn't trust, like an address on a home network."""

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from espadas.arena import Match, Report, play_pairs
+from espadas.arena import Match, run_match
 from espadas.arena.report import points
 from espadas.bots import bot
 from espadas.bots.manners import frowned_upon
@@ -42,10 +42,7 @@ def test_reshuffling_the_unseen_cards_changes_no_move(level, game, rng, moves):
     [("casual", "beginner", 120), ("strong", "casual", 120)],
 )
 def test_the_ladder_is_the_right_way_up(higher, lower, pairs):
-    report = Report(Match(higher, lower, pairs, seed=1))
-    for pair in play_pairs(report.match):
-        report.add(pair)
-    assert report.as_json()["mean"] > 4
+    assert run_match(Match(higher, lower, pairs, seed=1)).mean > 4
 
 
 @pytest.mark.parametrize(

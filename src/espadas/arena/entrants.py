@@ -1,5 +1,6 @@
 """From a side's name on the command line to its two bots."""
 
+import threading
 from pathlib import Path
 
 from espadas.bots import bot
@@ -9,12 +10,29 @@ from espadas.rules import Bot
 from .outside import OutsideBot
 
 COMMAND = "cmd:"
-_seated: dict[str, Bot] = {}
-"""This process's bots. They last the match, since starting one can take seconds."""
+Entrant = str | Bot
 
 
-def members(side: str) -> tuple[str, str]:
+class _Seated(threading.local):
+    """This thread's bots. They last the match, since starting one can take seconds."""
+
+    def __init__(self) -> None:
+        self.bots: dict[str, Bot] = {}
+
+
+_seated = _Seated()
+
+
+def name_of(entrant: Entrant) -> str:
+    if isinstance(entrant, str):
+        return entrant
+    return str(getattr(entrant, "__name__", type(entrant).__name__))
+
+
+def members(side: Entrant) -> tuple[Entrant, Entrant]:
     """`master`, `master+casual`, `casual+cmd:…`; all that follows `cmd:` is the command."""
+    if not isinstance(side, str):
+        return side, side
     first, plus, second = (side, "", "") if side.startswith(COMMAND) else side.partition("+")
     return _checked(first), _checked(second if plus else first)
 
@@ -23,18 +41,22 @@ def _checked(name: str) -> str:
     return name if name.startswith(COMMAND) else level_named(name)
 
 
-def seated(name: str, timeout: float, register: Path) -> Bot:
-    if name not in _seated:
+def seated(name: Entrant, timeout: float, register: Path) -> Bot:
+    if not isinstance(name, str):
+        return name
+    if name not in _seated.bots:
         if name in ENGINE_LEVELS:
             from espadas.engine.warm import warm_up
 
             warm_up()  # so that loading is not timed as a move
         command = name.removeprefix(COMMAND)
-        _seated[name] = bot(name) if command == name else OutsideBot(command, timeout, register)
-    return _seated[name]
+        _seated.bots[name] = (
+            bot(name) if command == name else OutsideBot(command, timeout, register)
+        )
+    return _seated.bots[name]
 
 
 def dismiss_all() -> None:
-    while _seated:
-        if isinstance(player := _seated.popitem()[1], OutsideBot):
+    while _seated.bots:
+        if isinstance(player := _seated.bots.popitem()[1], OutsideBot):
             player.close()

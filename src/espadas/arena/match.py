@@ -15,7 +15,7 @@ from joblib.externals.loky import get_reusable_executor
 from espadas.rules import STANDARD, Bot, Game, Move, Rules, Side, View, play_round
 from espadas.rules.problems import quote
 
-from .entrants import dismiss_all, members, seated
+from .entrants import Entrant, dismiss_all, members, name_of, seated
 from .outside import end_registered
 
 LONGEST_GAME = 40
@@ -24,8 +24,9 @@ LONGEST_GAME = 40
 
 @dataclass(frozen=True)
 class Match:
-    a: str
-    b: str
+    a: Entrant
+    b: Entrant
+    """Each is a bot, or a name as the command line takes it."""
     pairs: int
     whole_games: bool = False
     rules: Rules = STANDARD
@@ -46,10 +47,9 @@ class Pair:
     """For A and for B: the time of each bid or card that wasn't the only one."""
 
 
-def play_pairs(match: Match, jobs: int = 1) -> Generator[Pair, None, None]:
-    """In order. Closing the generator ends every process that the match started."""
+def play_here(match: Match, numbers: range, jobs: int = 1) -> Generator[Pair, None, None]:
     with TemporaryDirectory(prefix="espadas-") as folder:
-        play, numbers = partial(_play_pair, match, Path(folder)), range(match.pairs)
+        play = partial(_play_pair, match, Path(folder))
         try:
             if jobs == 1:
                 yield from map(play, numbers)
@@ -78,7 +78,9 @@ def _play_pair(match: Match, register: Path, number: int) -> Pair:
             seat: _timed(seated(name, match.timeout, register), seconds[seat.side != a_side])
             for seat, name in names.items()
         }
-        game = Game(match.rules, players={seat: quote(name) for seat, name in names.items()})
+        game = Game(
+            match.rules, players={seat: quote(name_of(name)) for seat, name in names.items()}
+        )
         deals, luck = (Random(f"{use} {match.seed} {number}") for use in ("deals", "luck"))
         while not game.winner and len(game.rounds) < (LONGEST_GAME if match.whole_games else 1):
             game = game.deal(deals)

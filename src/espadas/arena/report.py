@@ -9,6 +9,7 @@ from typing import Any
 
 from espadas.rules import Game, Round, Side
 
+from .entrants import name_of
 from .match import Match, Pair
 
 # Student's t at 97.5% for few degrees of freedom; beyond them a series is good to three digits.
@@ -58,17 +59,27 @@ class Report:
             kept.extend(new)
         self.results.append(fmean(halves))
 
+    @property
+    def mean(self) -> float | None:
+        """A's points a round, or its share of the games."""
+        return fmean(self.results) if self.results else None
+
+    @property
+    def margin(self) -> float | None:
+        """Half the width of the mean's 95% interval."""
+        return margin_of_error(self.results)
+
     def as_json(self) -> dict[str, Any]:
         match = self.match
         return {
             "measure": "games" if match.whole_games else "points",
             "pairs": len(self.results),
             "complete": len(self.results) == match.pairs,
-            "mean": fmean(self.results) if self.results else None,
-            "margin": margin_of_error(self.results),
+            "mean": self.mean,
+            "margin": self.margin,
             "seed": match.seed,
             "rules": match.rules.differences(),
-            "sides": [self._side(0, match.a), self._side(1, match.b)],
+            "sides": [self._side(0, name_of(match.a)), self._side(1, name_of(match.b))],
         }
 
     def _side(self, index: int, name: str) -> dict[str, Any]:

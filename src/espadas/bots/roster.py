@@ -10,7 +10,7 @@ from threading import Event, Lock, Thread
 
 from espadas.rules import Bot
 
-from .levels import ENGINE_LEVELS, LEVELS, bot
+from .levels import ENGINE_LEVELS, bot
 
 STAND_IN = "casual"
 LEAST_BUDGET = 4
@@ -29,8 +29,6 @@ def _warm_engine() -> None:
 
 class Roster:
     """Loads the engine in the background when a table first asks for it."""
-
-    levels = LEVELS
 
     def __init__(self, warm: Callable[[], None] = _warm_engine) -> None:
         self.warm = Event()

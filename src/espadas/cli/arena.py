@@ -1,4 +1,5 @@
 import json
+import logging
 import secrets
 import warnings
 from contextlib import closing, suppress
@@ -10,14 +11,27 @@ import typer
 from espadas.records import write_record
 from espadas.records.rule_files import chosen_rules
 
-from .options import Json, Lang, RuleChanges, RulesSource, Seed, speaking, writing_to
+from .options import (
+    Json,
+    Lang,
+    RuleChanges,
+    RulesSource,
+    Seed,
+    Version,
+    complete_level,
+    speaking,
+    writing_to,
+)
 
 if TYPE_CHECKING:
     from espadas.arena.match import Pair
 
 MOST_PAIRS = 10_000_000
 Entrant = Annotated[
-    str, typer.Argument(help="A level, two joined by +, or cmd: and a command line.")
+    str,
+    typer.Argument(
+        help="A level, two joined by +, or cmd: and a command line.", autocompletion=complete_level
+    ),
 ]
 
 
@@ -31,6 +45,9 @@ def arena(
         int | None, typer.Option(min=1, max=MOST_PAIRS, help="Pairs of whole games to play.")
     ] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to play on.")] = 1,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
     timeout: Annotated[
         float, typer.Option(min=0.01, max=3600, help="Seconds that a cmd: bot has for an answer.")
     ] = 60,
@@ -40,6 +57,7 @@ def arena(
     seed: Seed = None,
     lang: Lang = None,
     as_json: Json = False,
+    _version: Version = False,
 ) -> None:
     """Play a duplicate match: each deal from both sides. Ctrl-C prints the result so far.
 
@@ -47,6 +65,8 @@ def arena(
     """
     if (rounds is None) == (games is None):
         raise typer.BadParameter("give one of them", param_hint="--rounds / --games")
+    if cluster and jobs > 1:
+        raise typer.BadParameter("give one of them", param_hint="--jobs / --cluster")
     from rich.console import Console
     from rich.progress import track
 
@@ -65,7 +85,8 @@ def arena(
         )
         report, errors = Report(match), Console(stderr=True)
         warnings.filterwarnings("ignore", module="joblib")  # it objects to being stopped early
-        with suppress(KeyboardInterrupt), closing(play_pairs(match, jobs)) as pairs:
+        logging.disable()  # Dask tells of every worker that comes or goes
+        with suppress(KeyboardInterrupt), closing(play_pairs(match, jobs, cluster)) as pairs:
             hidden = not errors.is_terminal
             for pair in track(
                 pairs, "", match.pairs, console=errors, transient=True, disable=hidden

@@ -1,7 +1,6 @@
 import sys
 import webbrowser
 from collections.abc import Sequence
-from importlib.metadata import version
 from threading import Thread
 from typing import Annotated
 
@@ -13,7 +12,8 @@ from espadas.bots.protocol import answer_requests
 from .arena import arena
 from .files import replay, score, verify
 from .hint import hint
-from .options import Lang, Language, speaking
+from .options import Lang, Language, Version, complete_level, speaking
+from .play import play
 from .review import review
 
 LOOPBACK = "127.0.0.1"
@@ -25,19 +25,18 @@ app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode="markdown")
 def open_table(
     context: typer.Context,
     lang: Lang = None,
-    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    _version: Version = False,
 ) -> None:
-    """Play and learn Spades. With no command, opens a table in your browser."""
-    if show_version:
-        typer.echo(f"espadas {version('espadas')}")
-        raise typer.Exit
+    """Play and learn Spades. With no command, opens a table in your browser.
+
+    Example: `espadas --lang pt`
+    """
     if command := context.invoked_subcommand:
         context.default_map = {command: {"lang": lang}}
     else:
         _serve(LOOPBACK, None, None, lang, local=True)
 
 
-@app.command()
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
     port: Annotated[
@@ -51,6 +50,7 @@ def serve(
         typer.Option(metavar="NAME", help="A domain name to answer to. Repeatable."),
     ] = None,
     lang: Lang = None,
+    _version: Version = False,
 ) -> None:
     """Run the server alone. Each browser that visits is a player of its own.
 
@@ -87,10 +87,13 @@ def _serve(
         server.serve(host, port, database, local=local, names=names, announce=announce)
 
 
-@app.command()
 def bot(
-    level: Annotated[str, typer.Argument(help=f"One of: {', '.join(bots.LEVELS)}.")],
+    level: Annotated[
+        str,
+        typer.Argument(help=f"One of: {', '.join(bots.LEVELS)}.", autocompletion=complete_level),
+    ],
     lang: Lang = None,
+    _version: Version = False,
 ) -> None:
     """Be one of our bots: read JSON requests on stdin, and answer each on stdout.
 
@@ -101,5 +104,5 @@ def bot(
             typer.echo(answer)
 
 
-for command in (replay, score, verify, hint, review, arena):
+for command in (play, serve, score, hint, review, replay, verify, arena, bot):
     app.command()(command)

@@ -15,7 +15,7 @@ from espadas.rules import Game, Problem
 from espadas.rules.problems import at, printable
 from espadas.text import Catalogue
 
-from .options import Json, Lang, RuleChanges, RulesSource, complain, speaking
+from .options import Json, Lang, RuleChanges, RulesSource, Version, complain, speaking
 
 
 def replay(
@@ -25,6 +25,7 @@ def replay(
     ],
     lang: Lang = None,
     as_json: Json = False,
+    _version: Version = False,
 ) -> None:
     """Check game records, and show them trick by trick with the score.
 
@@ -43,6 +44,7 @@ def score(
     rule: RuleChanges = None,
     lang: Lang = None,
     as_json: Json = False,
+    _version: Version = False,
 ) -> None:
     """Score sheets of bids and tricks, line by line.
 
@@ -85,6 +87,7 @@ def verify(
     ],
     lang: Lang = None,
     as_json: Json = False,
+    _version: Version = False,
 ) -> None:
     """Check that a table's deals were fair, from the proofs in its record.
 

@@ -13,7 +13,7 @@ from espadas.rules import Game, Problem, View
 from espadas.rules.problems import at, printable
 from espadas.text.advice import AdviceWords
 
-from .options import Json, Lang, RuleChanges, RulesSource, Seed, speaking
+from .options import Json, Lang, RuleChanges, RulesSource, Seed, Version, speaking
 
 
 def hint(
@@ -29,6 +29,7 @@ def hint(
     seed: Seed = None,
     lang: Lang = None,
     as_json: Json = False,
+    _version: Version = False,
 ) -> None:
     """The best next move, and why.
 

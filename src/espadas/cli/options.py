@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from espadas.bots import LEVELS
 from espadas.rules import PRESETS, Problem
 from espadas.rules.problems import printable
 from espadas.text import Catalogue, catalogue, user_language
@@ -23,10 +25,32 @@ Lang = Annotated[
     typer.Option("--lang", case_sensitive=False, help="The language. Default: your locale's."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-RulesSource = Annotated[
-    str,
-    typer.Option("--rules", metavar="PRESET|FILE.toml", help=f"{', '.join(PRESETS)}, or a file."),
+
+
+def rules_option() -> Any:
+    return typer.Option(
+        "--rules",
+        metavar="PRESET|FILE.toml",
+        help=f"{', '.join(PRESETS)}, or a file.",
+        autocompletion=lambda: list(PRESETS),
+    )
+
+
+def complete_level() -> list[str]:
+    return list(LEVELS)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"espadas {version('espadas')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool,
+    typer.Option("--version", help="Print the version.", callback=_show_version, is_eager=True),
 ]
+RulesSource = Annotated[str, rules_option()]
 RuleChanges = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help="One house rule. Repeatable."),

@@ -11,7 +11,7 @@ from espadas.rules import Problem, Round, Seat
 from espadas.rules.problems import at, printable
 from espadas.text.advice import AdviceWords
 
-from .options import Json, Lang, Seed, speaking, writing_to
+from .options import Json, Lang, Seed, Version, speaking, writing_to
 
 
 def review(
@@ -28,6 +28,7 @@ def review(
     seed: Seed = None,
     lang: Lang = None,
     as_json: Json = False,
+    _version: Version = False,
 ) -> None:
     """Tell each round with a reason for every choice, and grade one seat.
 

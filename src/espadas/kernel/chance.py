@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from .bits import count, lowest
 from .jit import entry, jit
-from .moves import legal_bids, legal_cards, make_bid, play_card
-from .state import State, States
+from .moves import legal_bids, legal_cards, legal_moves, make_bid, play_card
+from .state import Ints, State, States
 
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)
 _MIX_1, _MIX_2 = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
@@ -81,3 +81,12 @@ def play_randomly(states: States, seed: int) -> None:
                 if s.cards_played < 52:
                     draw += 1
                     play_card(s, random_member(legal_cards(s), random_bits(seed, draw)))
+
+
+@entry
+def random_moves(states: States, seed: int) -> Ints:
+    """A legal one for each round that is not over."""
+    moves = legal_moves(states)
+    for i in range(len(moves)):
+        moves[i] = random_member(moves[i] or 1, random_bits(seed, i))
+    return moves

@@ -150,6 +150,11 @@ def legal_moves(states: States) -> Ints:
 
 
 @entry
+def seen_hands(states: States) -> Ints:
+    return np.array([seen_hand(states[i]) for i in range(len(states))], np.int64)
+
+
+@entry
 def make_moves(states: States, rows: Ints, moves: Ints) -> None:
     """Make `moves`, which must be legal, in the rounds at `rows`."""
     for i in range(len(rows)):

@@ -23,14 +23,16 @@ def _tidy(text: str) -> str:
     return re.sub("[\ufe0e\ufe0f]", "", text).strip().upper().replace("10", "T")
 
 
-def parse_card(text: str) -> Card:
-    """`AS`, `10h`, `R♥` or `♥R`."""
+def parse_card(text: str, *, portuguese: bool = False) -> Card:
+    """`AS`, `10h`, `R♥` or `♥R`. From someone typing in `portuguese`, `AC` is ambiguous."""
     letters = _tidy(text).replace(" ", "")
     if len(letters) == 2:
         rank, suit = list(letters[::-1] if letters[0] in _SYMBOLS else letters)
         # Next to a Portuguese rank, C could be copas; E, O and P are surely Portuguese suits.
         if (suit == "C" and rank in _PORTUGUESE_RANKS) or (suit in "EOP" and rank in RANKS + "RDV"):
             raise Malformed("card-ambiguous", text=quote(text))
+        if suit == "C" and portuguese and rank in "AT98765432":
+            raise Malformed("copas-or-clubs", text=quote(text), rank=rank)
         if is_card(card := _PORTUGUESE_RANKS.get(rank, rank) + _SYMBOLS.get(suit, suit)):
             return card
     raise Malformed("not-a-card", text=quote(text))

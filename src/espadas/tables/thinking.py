@@ -11,9 +11,6 @@ T = TypeVar("T")
 
 
 class Bots(Protocol):
-    @property
-    def levels(self) -> tuple[str, ...]: ...
-
     def playing_for(self, level: str) -> str:
         """The level that plays right now when `level` is asked for."""
 

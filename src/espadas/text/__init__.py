@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from espadas.rules import Bid, Card, Problem, Seat, Side
+from espadas.rules import Bid, Card, Problem, Seat
 from espadas.rules.problems import printable, quote
 
 LANGUAGES = {"en": "en-GB", "pt": "pt-PT"}

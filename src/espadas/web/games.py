@@ -6,21 +6,19 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
+from espadas.bots.levels import LEVELS, level_named
 from espadas.records.fields import parse_rules
 from espadas.records.sheets import sheet_text
 from espadas.records.writing import record_text, to_record
-from espadas.rules import PRESETS, STANDARD, Game, Malformed, Problem, Seat
+from espadas.rules import PRESETS, STANDARD, Problem, Seat
 from espadas.rules.house import CHOICES, RANGES
-from espadas.rules.problems import quote
-from espadas.tables.host import Host
-from espadas.tables.seating import BOT_NAMES, left
+from espadas.tables import solo
+from espadas.tables.seating import left
 from espadas.tables.snapshot import game_seen_by
-from espadas.tables.store import PAGE, new_id
-from espadas.tables.table import Person, Robot, Table, new_secret
+from espadas.tables.store import PAGE
+from espadas.tables.table import Robot
 
 from .visitors import EnrolledPlayer, Player, Say, TheHost
-
-DEFAULT_LEVELS = {Seat.W: "casual", Seat.N: "master", Seat.E: "casual"}
 
 router = APIRouter(prefix="/api")
 
@@ -30,20 +28,9 @@ class NewTable(BaseModel, extra="forbid", strict=True):
     rules: dict[str, Any] = {}
 
 
-def with_bots(
-    host: Host, seat: Seat, player: str, levels: dict[Seat, str]
-) -> dict[Seat, Person | Robot]:
-    """The player and three bots, at their usual levels unless `levels` says otherwise."""
-    usual = dict(zip(seat.clockwise[1:], DEFAULT_LEVELS.values(), strict=True))
-    for level in levels.values():
-        if level not in host.bots.levels:
-            raise Malformed("level-unknown", text=quote(level), choices=", ".join(host.bots.levels))
-    return {seat: Person(player), **{s: Robot(level) for s, level in (usual | levels).items()}}
-
-
 @router.get("/levels")
-def levels(host: TheHost) -> dict[str, Any]:
-    return {"levels": host.bots.levels, "defaults": DEFAULT_LEVELS}
+def levels() -> dict[str, Any]:
+    return {"levels": LEVELS, "defaults": solo.DEFAULT_LEVELS}
 
 
 @router.get("/rules")
@@ -60,9 +47,8 @@ def check_rules(changes: dict[str, Any]) -> dict[str, Any]:
 @router.post("/tables", status_code=201)
 def start(wish: NewTable, host: TheHost, player: EnrolledPlayer) -> dict[str, str]:
     """Seat the player South, with three bots. The deal waits until the player is ready."""
-    seats = with_bots(host, Seat.S, player, {Seat(s): level for s, level in wish.levels.items()})
-    game = Game(parse_rules(wish.rules), players={seat: BOT_NAMES[seat] for seat in DEFAULT_LEVELS})
-    host.store.add(table := Table(new_id(), game, seats, secret=new_secret(host.rng)))
+    levels = {Seat(seat): level_named(level) for seat, level in wish.levels.items()}
+    host.store.add(table := solo.opened(player, parse_rules(wish.rules), levels, host.rng))
     return {"id": table.id}
 
 

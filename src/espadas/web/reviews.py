@@ -12,15 +12,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
+from espadas.bots.levels import level_named
 from espadas.coach.review import reader_of, turns, with_all_known_hands
 from espadas.records import from_record
 from espadas.records.files import decode, parse_json
 from espadas.rules import Game, Problem, Round, Seat
+from espadas.tables.solo import with_bots
 from espadas.tables.store import new_id
 from espadas.tables.table import Table, new_secret
 from espadas.text.advice import AdviceWords
 
-from .games import with_bots
 from .thinking import Think, Thinker
 from .visitors import EnrolledPlayer, Say, TheHost, problem_json
 
@@ -117,7 +118,9 @@ def retry(
         rules = replace(rules, max_rounds=max(rules.max_rounds - round.number + 1, 1))
     again = Game(rules, round.before, game.players)
     again = again.with_round(replace(round, number=1, rules=rules, proof=None).rewound(moves))
-    seats = with_bots(host, seat, player, dict(zip(seat.clockwise[1:], level, strict=False)))
+    seats = with_bots(
+        seat, player, dict(zip(seat.clockwise[1:], map(level_named, level), strict=False))
+    )
     host.store.add(
         table := Table(new_id(), again, seats, secret=new_secret(host.rng), retried=True)
     )

@@ -242,3 +242,15 @@ workbook-too-long = the workbook is over the limit of { $limit } rows.
 names-missing = Type all four names.
 pad-stale = The scorepad was changed in another tab. Check it, and try again.
 pad-ends-sooner = With this change the game ends in round { $last }, so the rounds after it would be removed.
+
+## The terminal's table, the environments and clusters
+
+not-a-choice = { $count ->
+    [one] type 1, or the card's name.
+   *[other] type a number from 1 to { $count }, or the card's name.
+     }
+not-a-blind-answer = press Enter to see your cards, or type “blind nil”.
+copas-or-clubs = “{ $text }” could be copas or clubs; write { rank-short }♥ or { rank-short }♣, or the card's number.
+action-masked = { $seat } may not make the move “{ $move }” now; see the action mask.
+batch-illegal = the move { $move } is illegal in row { $row } of the batch.
+cluster-failed = the cluster at { $address } failed: { $reason }.

@@ -36,3 +36,22 @@ verified = { $count ->
     .in-progress = The last round is unfinished, so its deal can't be checked yet.
 
 replay-together = { $count } together
+
+## A game in the terminal
+
+play-welcome = You and { $partner } play { $left } and { $right }, to { $target }.
+play-help = Type a bid, or a card's number or name. Or: (h)int, (s)core, (u)ndo, (q)uit.
+play-warming = Strong and Master bots can take a minute to get ready, the first time.
+play-saved = Your game is saved. “espadas play” resumes it.
+play-elsewhere = This game has moved on in another window. Here is where it stands.
+play-bids = The rules allow: { $bids }.
+ask-bid = Your bid:
+ask-card = Your card:
+ask-blind = Enter shows your cards; “blind nil” bids it unseen:
+ask-next-round = Enter deals the next round:
+# The words for each command, with spaces between.
+command-hint = h hint
+command-score = s score
+command-undo = u undo
+command-help = ? help
+command-quit = q quit exit

@@ -242,3 +242,15 @@ workbook-too-long = o ficheiro passa o limite de { $limit } linhas.
 names-missing = Escreve os quatro nomes.
 pad-stale = O marcador foi alterado noutro separador. Confere-o e tenta outra vez.
 pad-ends-sooner = Com esta alteração, o jogo acaba na mão { $last }, e as mãos seguintes seriam apagadas.
+
+## The terminal's table, the environments and clusters
+
+not-a-choice = { $count ->
+    [one] escreve 1, ou o nome da carta.
+   *[other] escreve um número de 1 a { $count }, ou o nome da carta.
+     }
+not-a-blind-answer = carrega em Enter para ver as cartas, ou escreve «blind nil».
+copas-or-clubs = «{ $text }» tanto pode ser copas como paus (clubs); escreve { rank-short }♥ ou { rank-short }♣, o nome por extenso ou o número da carta.
+action-masked = { $seat } não pode fazer agora a jogada «{ $move }»; vê a máscara de ações.
+batch-illegal = a jogada { $move } é ilegal na linha { $row } do lote.
+cluster-failed = o cluster em { $address } falhou: { $reason }.

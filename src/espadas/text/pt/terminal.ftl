@@ -36,3 +36,22 @@ verified = { $count ->
     .in-progress = A última mão não terminou, por isso a sua distribuição ainda não pode ser verificada.
 
 replay-together = { $count } a dois
+
+## A game in the terminal
+
+play-welcome = Tu e { $partner } jogam contra { $left } e { $right }, até aos { $target }.
+play-help = Escreve a licitação, ou o número ou nome da carta. Ou: (d)ica, (p)ontos, (a)nular, (s)air.
+play-warming = Da primeira vez, os bots Forte e Mestre podem levar um minuto a preparar-se.
+play-saved = O jogo ficou guardado. Para continuar: «espadas play».
+play-elsewhere = Este jogo avançou noutra janela. Está agora assim.
+play-bids = As regras permitem: { $bids }.
+ask-bid = A tua licitação:
+ask-card = A tua carta:
+ask-blind = Enter mostra as cartas; «blind nil» licita-o sem as ver:
+ask-next-round = Enter dá a mão seguinte:
+# The words for each command, with spaces between.
+command-hint = d dica
+command-score = p pontos
+command-undo = a anular desfazer
+command-help = ? ajuda
+command-quit = s q sair

@@ -1,0 +1,60 @@
+import sys
+from random import Random, SystemRandom
+from typing import Annotated
+
+import typer
+
+from espadas.bots.levels import ENGINE_LEVELS, level_named
+from espadas.records.rule_files import chosen_rules
+from espadas.rules import Seat
+
+from .options import Lang, RuleChanges, Seed, Version, complete_level, rules_option, speaking
+
+
+def play(
+    level: Annotated[
+        str | None,
+        typer.Option(help="All three bots'. Default: casual.", autocompletion=complete_level),
+    ] = None,
+    partner: Annotated[
+        str | None,
+        typer.Option(
+            help="Your partner's level. Default: --level, or master.", autocompletion=complete_level
+        ),
+    ] = None,
+    new: Annotated[
+        bool, typer.Option("--new", help="Start afresh; the last game is kept.")
+    ] = False,
+    blind: Annotated[bool, typer.Option("--blind", help="Be offered blind nil.")] = False,
+    rules: Annotated[str | None, rules_option()] = None,
+    rule: RuleChanges = None,
+    seed: Seed = None,
+    lang: Lang = None,
+    _version: Version = False,
+) -> None:
+    """Play in the terminal. It resumes your last game, unless you ask for another kind.
+
+    Example: `espadas play --level strong --rules quick`
+    """
+    from espadas.tables import solo
+    from espadas.tables.database import open_database
+    from espadas.tables.store import LOCAL_PLAYER, Store
+    from espadas.tables.table import Robot
+    from espadas.terminal.play import TerminalGame
+
+    with speaking(lang) as say:
+        wanted = {Seat.W: level, Seat.N: partner or level, Seat.E: level}
+        levels = {seat: level_named(name) for seat, name in wanted.items() if name}
+        chosen = chosen_rules(rules or "standard", rule or ())
+        store, rng = Store(open_database()), SystemRandom() if seed is None else Random(seed)
+        table = solo.last_game(store, LOCAL_PLAYER, chosen if rules or rule else None, levels)
+        if new or seed is not None or not table:
+            store.add(table := solo.opened(LOCAL_PLAYER, chosen, levels, rng))
+        if any(
+            isinstance(who, Robot) and who.level in ENGINE_LEVELS for who in table.seats.values()
+        ):
+            typer.echo(say("play-warming"))
+        try:
+            TerminalGame(table, store, say, rng, sys.stdin).play(offer_blind=blind)
+        except (EOFError, KeyboardInterrupt):
+            typer.echo(f"\n{say('play-saved')}")

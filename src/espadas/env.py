@@ -1,0 +1,128 @@
+"""Spades as a PettingZoo AEC environment. It needs the extra `rl`."""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils import wrappers
+
+from espadas.rules import (
+    BLIND_NIL,
+    LOOK,
+    NIL,
+    STANDARD,
+    Game,
+    IllegalMove,
+    Malformed,
+    Move,
+    Rules,
+    Seat,
+    View,
+)
+from espadas.rules.cards import ALL_CARDS
+from espadas.rules.problems import quote
+
+__all__ = ["MOVES", "SpadesEnv", "env"]
+
+_BIDS: tuple[Move, ...] = (*range(14), NIL, BLIND_NIL)
+MOVES: tuple[Move, ...] = (*ALL_CARDS, *_BIDS, LOOK)
+"""An action is a place in this, under any house rules."""
+_SIZE = 9 * len(ALL_CARDS) + 4 * (len(_BIDS) + 4 + 2) + 5
+
+Observation = dict[str, NDArray[Any]]
+
+
+def env(rules: Rules = STANDARD, rounds: int = 40) -> AECEnv:
+    """An episode is a game, truncated after so many `rounds`."""
+    return wrappers.OrderEnforcingWrapper(SpadesEnv(rules, rounds))
+
+
+class SpadesEnv(AECEnv):  # type: ignore[misc]  # PettingZoo is untyped
+    """Each round rewards both partners with their side's points less the other side's."""
+
+    metadata = {"name": "espadas_v0", "render_modes": [], "is_parallelizable": False}  # noqa: RUF012
+
+    def __init__(self, rules: Rules = STANDARD, rounds: int = 40) -> None:
+        super().__init__()
+        self._rules, self._rounds, self._rng = rules, rounds, Random()
+        self.possible_agents = [str(seat) for seat in Seat]
+        self.action_spaces = {agent: spaces.Discrete(len(MOVES)) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-1, 1, (_SIZE,), np.float32),
+                action_mask=spaces.Box(0, 1, (len(MOVES),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._rng = Random(int(seed))
+        self.agents = list(self.possible_agents)
+        self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
+        self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.game, self._looked = Game(self._rules).deal(self._rng), set[str]()
+        self.agent_selection = str(self.game.turn)
+
+    def view(self, agent: str) -> View:
+        """All that the agent knows: what a bot is given."""
+        return self.game.view(Seat(agent), looked=agent in self._looked)
+
+    def observe(self, agent: str) -> Observation:
+        view = self.view(agent)
+        mask = [agent == view.turn and move in view.legal for move in MOVES]
+        return {"observation": _features(view), "action_mask": np.array(mask, np.int8)}
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None or not 0 <= action < len(MOVES):
+            raise Malformed("not-a-move", text=quote(action))
+        if (move := MOVES[action]) not in self.view(agent).legal:
+            raise IllegalMove("action-masked", seat=agent, move=move)
+        self._cumulative_rewards[agent] = 0
+        self._clear_rewards()
+        self._looked.add(agent)
+        if move != LOOK:
+            self.game = self.game.play(move)
+        if self.game.round.over:
+            self._end_round()
+        self.agent_selection = str(self.game.turn or agent)
+
+    def _end_round(self) -> None:
+        scores, won = self.game.round.scores, self.game.winner is not None
+        for seat in Seat:
+            self.rewards[seat] = float(scores[seat.side].points - scores[seat.side.other].points)
+            self.terminations[seat] = won
+            self.truncations[seat] = not won and len(self.game.rounds) >= self._rounds
+        self._accumulate_rewards()
+        if not won and len(self.game.rounds) < self._rounds:
+            self.game, self._looked = self.game.deal(self._rng), set()
+
+
+def _features(view: View) -> NDArray[np.float32]:
+    """The layout is in docs/library.md."""
+    seats, rules = view.seat.clockwise, view.rules
+    in_trick = dict(view.open_trick.plays if view.open_trick else ())
+    cards = view.hand, *map(view.played_by, seats), *([in_trick.get(seat)] for seat in seats)
+    features: list[float] = [card in group for group in cards for card in ALL_CARDS]
+    for seat in seats:
+        features += [view.bids.get(seat) == bid for bid in _BIDS]
+        features += [suit in view.voids[seat] for suit in "SHDC"]
+        features += view.taken[seat] / 13, seat == view.dealer
+    for side in view.seat.side, view.seat.side.other:
+        features += view.before.score[side] / (2 * rules.target), view.before.bags[side] / 20
+    features.append(view.number / rules.max_rounds if rules.max_rounds else 0)
+    return np.array(features, np.float32).clip(-1, 1)

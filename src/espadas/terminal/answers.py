@@ -1,0 +1,61 @@
+"""What a player types at the terminal's table."""
+
+from enum import StrEnum
+from typing import TextIO
+from unicodedata import normalize
+
+from espadas.records import parse_bid, parse_card
+from espadas.records.notation import LONGEST_NOTATION, whole_number
+from espadas.rules import BLIND_NIL, LOOK, Malformed, Move, View
+from espadas.text import Catalogue
+
+
+class Command(StrEnum):
+    HINT = "hint"
+    SCORE = "score"
+    UNDO = "undo"
+    HELP = "help"
+    QUIT = "quit"
+
+
+def read_answer(lines: TextIO, say: Catalogue) -> Command | str:
+    if not (line := lines.readline(LONGEST_NOTATION + 2)):
+        raise EOFError
+    rest = line
+    while rest and not rest.endswith("\n"):  # the end of an overlong line is no further answer
+        rest = lines.readline(LONGEST_NOTATION)
+    word = _plain(line)
+    named = (c for c in Command if word in (c, *_plain(say(f"command-{c}")).split()))
+    return next(named, line.strip())
+
+
+def typed_move(text: str, view: View, say: Catalogue) -> Move:
+    """A bid, or a card by its number in the list of those allowed or by its name."""
+    if view.blind:
+        return _blind_answer(text)
+    if view.bidding:
+        return parse_bid(text)
+    if (number := whole_number(text or "0")) is not None:
+        if not 1 <= number <= len(view.legal):
+            raise Malformed("not-a-choice", count=len(view.legal))
+        return view.legal[number - 1]
+    for card in view.rules.cards.cards:
+        if _plain(text) in map(
+            _plain, (say("card-name", rank=card[0], suit=card[1]), say.card(card))
+        ):
+            return card
+    return parse_card(text, portuguese=say.language == "pt")
+
+
+def _blind_answer(text: str) -> Move:
+    if _plain(text) in ("", "look", "ver"):
+        return LOOK
+    if _plain(text) not in ("bn", "blind nil", BLIND_NIL):
+        raise Malformed("not-a-blind-answer")
+    return BLIND_NIL
+
+
+def _plain(text: str) -> str:
+    """In lower case and without accents, which are slow to type."""
+    letters = normalize("NFD", text.lower().replace("−", "-"))
+    return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
