@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 import pyspiel
 
+from espadas.engine import Batch
 from espadas.engine.encoding import copies, fresh_game
 from espadas.engine.network import Policy
 from espadas.engine.playout import play_out
@@ -36,6 +37,13 @@ def random_rounds() -> int:
     play_randomly(states, random.getrandbits(62))
     settle(states)
     return len(states)
+
+
+def stepped_rounds() -> int:
+    batch = Batch(8192)
+    while not batch.over.all():
+        batch.step(batch.random_moves())
+    return len(batch.points())
 
 
 def open_spiel_round(game: pyspiel.Game) -> int:
@@ -75,6 +83,7 @@ def main() -> None:
         print(
             f"Random rounds a second: {ours:,.0f}, {ours / theirs:.0f}x OpenSpiel's {theirs:,.0f}"
         )
+        print(f"The same, a move at a time through Batch: {rate(stepped_rounds):,.0f}")
         played, peak = rate(network_rounds), rate(lambda: 2 * (square @ square).size * len(square))
         used = played * operations_a_round()
         print(f"Network rounds a second: {played:,.0f}, which is {used / 1e9:.0f} GFLOP/s")

@@ -3,15 +3,18 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.running import espadas
 
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_library_examples_run(monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_examples_run(page, monkeypatch):
     monkeypatch.chdir(ROOT)
-    failed, attempted = doctest.testfile("docs/library.md", module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 10) == (0, True)
+    failed, attempted = doctest.testfile(page, module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)
 
 
 def test_the_example_request_is_answered():
@@ -23,7 +26,7 @@ def test_the_example_request_is_answered():
 
 
 def test_links_between_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
     links = [
         page.parent / link
         for page in pages

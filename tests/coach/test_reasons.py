@@ -13,13 +13,19 @@ from espadas.coach.bids import bid_in_brief, explain_bid, nil_dangers
 from espadas.coach.cards import SERVING, purpose, without_choice
 from espadas.coach.reason import Reason
 from espadas.engine import Option
-from espadas.rules import PRESETS, Game, Seat
+from espadas.rules import PRESETS, Game, Rules, Seat
 from espadas.text import LANGUAGES, catalogue, source
 from espadas.text.advice import AdviceWords
 from tests.coach.truth import BID_TRUE_IF, TRUE_IF, Claims
 from tests.games import dealt_games, played_on, position, reshuffled, seeds
 
 NAMES = {"W": "Ada", "N": "Bo", "E": "Cleo"}
+HOUSE_RULES = (
+    Rules(failed_nil="ignored", bidding="suicide"),
+    Rules(failed_nil="bags", bidding="whiz", bag_limit=3),
+    Rules(bag_limit=0, set="zero", spades_lead="anytime"),
+    Rules(deck="jokers-deuces", nil=0, min_contract=6),
+)
 
 
 def said(reasons, language="en"):
@@ -28,7 +34,7 @@ def said(reasons, language="en"):
 
 def views_in_play():
     rng = Random(0)
-    for rules in [*PRESETS.values()] * 20:
+    for rules in [*PRESETS.values(), *HOUSE_RULES] * 12:
         game = played_on(Game(rules).deal(rng), 4, rng, bot("casual"))
         while game.turn:
             yield game.view(game.turn)
