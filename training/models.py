@@ -16,36 +16,25 @@ NEVER = -1e4
 """The logit of a move that is not on offer."""
 
 
-class Block(nn.Module):
-    def __init__(self, size: int) -> None:
-        super().__init__()
-        self.first, self.second = nn.Linear(size, size), nn.Linear(size, size, bias=False)
-        self.second.weight.data *= 0.1
-
-    def forward(self, x: Tensor) -> Tensor:
-        return x + self.second(self.first(x).relu_())
-
-
 class Trunk(nn.Module):
     """Encodes each suit with the same weights, then the four of them with the table."""
 
-    def __init__(self, suit_size: int, suit: int, hand: int, blocks: int, plan: int) -> None:
+    def __init__(self, suit_size: int, suit: int, hand: int, plan: int) -> None:
         super().__init__()
         self.suit = nn.Linear(suit_size, suit)
         self.hand = nn.Linear(4 * suit, hand)
         self.table = nn.Linear(TABLE_SIZE, hand, bias=False)
-        self.blocks = nn.Sequential(*(Block(hand) for _ in range(blocks)))
         self.plan = nn.Linear(hand, plan)
 
     def encode(self, table: Tensor, suits: Tensor) -> tuple[Tensor, Tensor]:
         suits = self.suit(suits).relu_()
         position = self.hand(suits.view(len(table), -1)) + self.table(table)
-        return suits, self.plan(self.blocks(position.relu_())).relu_()
+        return suits, self.plan(position.relu_()).relu_()
 
 
 class Policy(Trunk):
-    def __init__(self, suit: int, hand: int, blocks: int, plan: int, move: int, judge: int) -> None:
-        super().__init__(SUIT_SIZE, suit, hand, blocks, plan)
+    def __init__(self, suit: int, hand: int, plan: int, move: int, judge: int) -> None:
+        super().__init__(SUIT_SIZE, suit, hand, plan)
         self.move = nn.Linear(MOVE_SIZE, move)
         self.move_suit = nn.Linear(suit, move, bias=False)
         self.move_plan = nn.Linear(plan, move, bias=False)
@@ -67,8 +56,8 @@ class Policy(Trunk):
 class Critic(Trunk):
     """Sees all four hands, and expects the round's worth to the mover, in hundreds of points."""
 
-    def __init__(self, suit: int, hand: int, blocks: int, plan: int) -> None:
-        super().__init__(OPEN_SUIT_SIZE, suit, hand, blocks, plan)
+    def __init__(self, suit: int, hand: int, plan: int) -> None:
+        super().__init__(OPEN_SUIT_SIZE, suit, hand, plan)
         self.out = nn.Linear(plan, 1)
 
     def forward(self, states: Tensor) -> Tensor:
@@ -81,7 +70,7 @@ class Reader(Trunk):
     """Reads the bids and cards so far, for who holds what and who plays like a club player."""
 
     def __init__(self, evidence: int, suit: int, hand: int, hidden: int) -> None:
-        super().__init__(4 * evidence + HOLDING_SIZE, suit, hand, 0, hand)
+        super().__init__(4 * evidence + HOLDING_SIZE, suit, hand, hand)
         self.clue = nn.Linear(CLUE_SIZE, suit)
         self.evidence = nn.Linear(suit, 2 * evidence, bias=False)
         self.lean_suit = nn.Linear(suit, suit)
@@ -132,12 +121,12 @@ def networks() -> nn.ModuleDict:
     def phases(bids: nn.Module, cards: nn.Module) -> nn.ModuleDict:
         return nn.ModuleDict({"bids": bids, "cards": cards})
 
-    small = 48, 128, 0, 96, 48, 24
+    small = 48, 128, 96, 48, 24
     parts = {
-        "player": phases(Policy(48, 128, 0, 96, 48, 32), Policy(64, 256, 0, 128, 64, 32)),
+        "player": phases(Policy(48, 128, 96, 48, 32), Policy(64, 256, 128, 64, 32)),
         "understudy": phases(Policy(*small), Policy(*small)),
         "club": phases(Policy(*small), Policy(*small)),
-        "critic": phases(Critic(48, 128, 0, 64), Critic(64, 192, 0, 64)),
+        "critic": phases(Critic(48, 128, 64), Critic(64, 192, 64)),
         "reader": Reader(32, 128, 192, 160),
         "win": WinModel(),
     }

@@ -28,7 +28,7 @@ def test_what_is_always_in_sight(visit):
         ["Nós4372 de 7 vazas7 sacos", "Eles−1881 de 4 vazas!8/10 sacos"]
     )
     expect(page.get_by_label("Faltam 2 sacos para a penalização")).to_be_visible()
-    expect(page.locator(".status")).to_have_text("Mão 1 · vaza 4 de 13espadas abertas")
+    expect(page.locator(".status")).to_have_text("Mão 1 · vaza 4 de 13espadas abertasRegras")
     expect(page.locator(".progress")).to_have_text(["1/4", "1/4", "1/3", "nil"])
     expect(page.locator('[data-seat="E"] .dealer')).to_be_visible()
     expect(page.locator(".on-turn .name")).to_have_text("Tu")

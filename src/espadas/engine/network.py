@@ -39,19 +39,12 @@ class _Network:
 
 
 class _Trunk(_Network):
-    def __init__(self, arrays: Arrays) -> None:
-        super().__init__(arrays)
-        self._blocks = [f"blocks.{n}" for n in range(len(part(arrays, "blocks")) // 3)]
-
     def _encode(self, table: Floats, suits: Floats) -> tuple[Floats, Floats]:
         """Each suit, by the same weights, and then the whole position."""
         suits = self._layer("suit", suits)
         position = self._product("hand", suits.reshape(len(table), -1))
         position += self._product("table", table)
-        position = self._finish("hand", position)
-        for block in self._blocks:
-            position += self._product(f"{block}.second", self._layer(f"{block}.first", position))
-        return suits, self._layer("plan", position)
+        return suits, self._layer("plan", self._finish("hand", position))
 
 
 class Critic(_Trunk):

@@ -21,8 +21,8 @@ from .app import create_app
 from .guard import LARGEST_MESSAGE
 
 USUAL_PORT = 8413
-RARE_COLLECTIONS = 5000, 5, 50
-"""With hundreds of tables, a full garbage collection stops them all for half a second."""
+SHORT_COLLECTIONS = 200, 2, 3000
+"""Small and frequent: with hundreds of tables, a full garbage collection stops them all."""
 
 
 def serve(
@@ -48,7 +48,7 @@ def serve(
             ws_per_message_deflate=False,  # it would take a quarter of the time and of the memory
             timeout_graceful_shutdown=2,
         )
-        gc.set_threshold(*RARE_COLLECTIONS)
+        gc.set_threshold(*SHORT_COLLECTIONS)
         announce(url, shared)
         uvicorn.Server(config).run([listener])
 
