@@ -40,7 +40,7 @@ def dask(tmp_path):
             process.wait()
 
 
-def test_the_result_is_that_of_one_core_even_if_a_worker_is_lost(dask, tmp_path):
+def test_the_result_is_that_of_one_core_even_if_a_worker_is_lost(dask, tmp_path, monkeypatch):
     address, workers = dask
     options = "--rounds", 300, "--seed", 5, "--json", "--save", tmp_path, "--cluster", address
     with in_a_terminal("arena", "casual", "beginner", *options) as process:
@@ -60,6 +60,12 @@ def test_the_result_is_that_of_one_core_even_if_a_worker_is_lost(dask, tmp_path)
     )
     with pytest.raises(Problem, match="bot-crashed"):
         run_match(Match("casual", "cmd:true", 1), cluster=address)
+
+    monkeypatch.setattr(cluster, "SECONDS", 2)
+    next(pairs := play_pairs(Match("casual", "casual", 10_000), cluster=address))
+    workers[1].kill()
+    with pytest.raises(Problem, match="cluster-failed"):
+        list(pairs)
 
 
 def test_a_scheduler_that_does_not_answer_is_one_problem(monkeypatch):

@@ -16,8 +16,9 @@ def test_rules_are_picked_saved_by_name_and_one_tap_away_at_the_table(visit):
     page.get_by_label("Save them as").fill("<i>Gran's</i>")
     assert player.serious_faults() == []
     player.press("Use these rules")
-    page.reload()
-    expect(page.get_by_role("button", name="Rules: <i>Gran's</i>")).to_be_visible()
+    for _ in range(2):
+        expect(page.get_by_role("button", name="Rules: <i>Gran's</i>")).to_be_visible()
+        page.reload()
     player.press("Play")
     expect(page.locator("[data-bid]:enabled")).to_have_count(1)
     player.press("Rules")

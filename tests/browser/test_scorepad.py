@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.player import Player
 from tests.games import SHEET
 
 NAMES = {"You": "=1+1", "On your left": "<b>", "Your partner": "Zé", "On your right": "Rui"}
@@ -31,11 +32,13 @@ def test_a_round_by_thumb_is_followed_live_corrected_and_exported(visit):
     tap(keeper, 4, 9, 1)
     keeper.press("Score the round")
     expect(page.get_by_role("alert")).to_have_text("Round 1: the tricks add up to 14, not 13.")
+    page.reload()
     keeper.press("Tricks taken: Zé 9")
     tap(keeper, 3)
     keeper.press("Score the round")
-    scores(follower).to_have_text(["71", "−59"])
-    expect(follower.page.locator("main")).to_contain_text("Dá <b>")
+    for player in keeper, follower:
+        scores(player).to_have_text(["71", "−59"])
+    expect(follower.page.locator("main")).to_contain_text("Quem dá: <b>")
 
     page.get_by_label("Tricks by side").tap()
     tap(keeper, 3, 3, 3, 3, 6)
@@ -70,3 +73,20 @@ def test_a_sheet_that_breaks_the_chosen_rules_is_refused_by_row(visit):
     player.page.get_by_role("button", name="Suicide").click()
     player.press("Use these rules")
     expect(player.page.get_by_role("alert")).to_contain_text("Row 2, column “Bo bid”")
+
+
+def test_two_tabs_agree_and_a_double_tap_removes_one_round(visit):
+    player = visit(path="/pad")
+    player.page.get_by_label("Choose a file").set_input_files(SHEET)
+    player.press("Use these rules")
+    tap(player, 2, 2, 2, 2)
+    (other := Player(player.page.context.new_page(), touch=False)).page.goto(player.page.url)
+    other.press("Bid: Bo 2")
+    tap(other, 5)
+    expect(player.page.locator('[data-cell="bid-N"]')).to_have_text("5")
+    player.press("Round 1")
+    player.press("Remove this round")
+    player.page.get_by_text("Yes, remove it").evaluate("yes => [yes.click(), yes.click()]")
+    expect(player.page.locator("dialog")).to_have_count(0)
+    player.page.reload()
+    scores(player).to_have_text(["224", "137"])

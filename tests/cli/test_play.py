@@ -40,7 +40,7 @@ def test_typos_ask_again_and_a_game_resumes_where_it_stopped():
     first = play(
         "--level", "beginner", "--seed", 2, typed=["lots", "x" * 9999, "3", "99", "1", "q"]
     )
-    assert first.count("is not a bid") == 2
+    assert first.count("Type your bid") == 2
     assert "Type a number from 1 to" in first
     last_turn = first[first.rindex("Trick 2.") :]
     assert play(typed=[]).endswith(last_turn.replace("Your card: \n", "Your card: "))

@@ -86,7 +86,7 @@ def test_play_is_checked_as_far_as_the_known_hands_allow(tmp_path, known, tricks
         (b"[" * 200_000, "nested too deeply"),
         (b"9" * 5000, "thousands of digits"),
         (b" " * (5 * 2**20 + 1), "over the limit of 5 MB"),
-        (b"\x89PNG\r\n\x1a\n\x00\x81\x8d", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\x00\x81\x8d", "not text that Espadas can read"),
         (b'{"format": "\\u001b[2J"}', "“�[2J” is unknown"),
     ],
     ids=range(6),

@@ -106,7 +106,10 @@ def test_reconnecting_at_every_move_shows_nothing_unseen_and_offers_blind_nil_on
                     assert place not in looked
                     looked.add(place)
                     wish(socket, "look", round=place[1])
-                elif secret and not table["results"]["winner"] and (due := wish_at(table, rng)):
+                    while "look" in heard[-1]["legal"]:  # a bot's bid may come first
+                        heard.append(hear(socket)["table"])
+                    continue
+                if secret and not table["results"]["winner"] and (due := wish_at(table, rng)):
                     socket.send(due)
                 elif not secret or not table["turn"] or table["turn"] in "SW":
                     continue

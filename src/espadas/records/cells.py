@@ -3,8 +3,10 @@
 import csv
 import warnings
 from collections.abc import Iterable, Iterator
+from functools import partial
 from io import BytesIO, StringIO
 from itertools import count
+from typing import Any
 from unicodedata import normalize
 from zipfile import ZipFile
 
@@ -47,10 +49,10 @@ def _worksheets(data: bytes) -> list[Rows]:
             raise Malformed("workbook-too-big", limit=MEGABYTES)
         sheets, rows_read = [], count()
         with warnings.catch_warnings(action="ignore"):  # of styles and the like that it drops
-            for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
-                sheet.reset_dimensions()  # some programs understate them
-                rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
-                sheets.append(iter([*_tidied(_as_text(row, next(rows_read)) for row in rows)]))
+            load = partial(load_workbook, read_only=True, keep_links=False)
+            written, computed = (load(BytesIO(data), data_only=only) for only in (False, True))
+            for pair in zip(written.worksheets, computed.worksheets, strict=True):
+                sheets.append(iter([*_tidied(_as_text(*pair, rows_read))]))
     except Problem:
         raise
     except Exception:  # a damaged file can fail anywhere in the zip and XML readers
@@ -58,12 +60,22 @@ def _worksheets(data: bytes) -> list[Rows]:
     return [*sheets]
 
 
-def _as_text(row: tuple[object, ...], rows_read: int) -> list[str]:
-    if rows_read >= MOST_ROWS:
-        raise Malformed("workbook-too-long", limit=MOST_ROWS)
-    if row.count(None) == len(row):
-        return []
-    return ["" if cell is None else str(cell) for cell in row]
+def _as_text(written: Any, computed: Any, rows_read: Iterator[int]) -> Iterator[list[str]]:
+    """A formula that was never worked out stays a formula, so that it isn't taken for a blank."""
+    for sheet in written, computed:
+        sheet.reset_dimensions()  # some programs understate them
+    sources = written.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+    for source, cells in zip(sources, computed.iter_rows(max_col=MOST_COLUMNS), strict=True):
+        if next(rows_read) >= MOST_ROWS:
+            raise Malformed("workbook-too-long", limit=MOST_ROWS)
+        if source.count(None) == len(source):
+            yield []
+            continue
+        pairs = zip(source, cells, strict=True)
+        values = (
+            typed if c.value is None and c.data_type == "n" else c.value for typed, c in pairs
+        )
+        yield ["" if value is None else str(value) for value in values]
 
 
 def _tidied(rows: Iterable[list[str]]) -> Rows:

@@ -1,6 +1,7 @@
 """The row of a score sheet that names each player's two columns."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from espadas.rules import Malformed, Seat
@@ -8,8 +9,7 @@ from espadas.rules.problems import quote
 
 from .reading import player_name
 
-BID, TRICKS = "bid", "tricks"
-TOTALS = ("total", "totals", "totais")
+_NOT_A_PLAYER = re.compile(r"(totals?|totais|team|side|equipa|parceria)\b.*|n.?s|e.?[wo]")
 _HEADING = re.compile(
     r"(?P<name>.+)[ _](?:(?P<bid>bids?|licita[cç][aã]o|licita[cç][oõ]es)|tricks?|vazas?)", re.I
 )
@@ -39,25 +39,34 @@ def header_in(cells: list[str]) -> Header | None:
     headings = [(place, m) for place, cell in enumerate(cells) if (m := _HEADING.fullmatch(cell))]
     if len(headings) < 4:
         return None
+    named = [(re.sub(_FORMULA.format("'"), r"\1\2", m["name"]), i, m) for i, m in headings]
+    if len({name.casefold() for name, *_ in named}) > 4:
+        named = [entry for entry in named if not _NOT_A_PLAYER.fullmatch(entry[0].casefold())]
     names: dict[str, str] = {}
-    columns: dict[tuple[str, str], Column] = {}
-    for place, match in headings:
-        name = re.sub(_FORMULA.format("'"), r"\1\2", match["name"])
-        if (key := (name.casefold(), BID if match["bid"] else TRICKS)) in columns:
+    bids, tricks = dict[str, Column](), dict[str, Column]()
+    for name, place, match in named:
+        if (key := name.casefold()) in (columns := bids if match["bid"] else tricks):
             raise Malformed("column-repeated", text=quote(match[0]))
-        names.setdefault(key[0], name)
+        names.setdefault(key, name)
         columns[key] = Column(place, quote(match[0]))
-    players = [key for key in names if (key, BID) in columns and (key, TRICKS) in columns]
-    if len(players) > 4:
-        players = [key for key in players if key not in TOTALS]
-    if len(players) < 4 and (halves := [key for key in names if key not in players]):
-        lacking = TRICKS if (halves[0], BID) in columns else BID
-        raise Malformed(f"no-{lacking}-column", name=quote(names[halves[0]]))
+    seats = dict(zip(Seat.S.clockwise, _players(names, bids, tricks), strict=True))
+    return Header(
+        {seat: player_name(names[key]) for seat, key in seats.items()},
+        {seat: bids[key] for seat, key in seats.items()},
+        {seat: tricks[key] for seat, key in seats.items()},
+        len(cells),
+    )
+
+
+def _players(names: dict[str, str], bidding: Collection[str], taking: Collection[str]) -> list[str]:
+    """Those who have both columns."""
+    players = [key for key in bidding if key in taking]
+    if len(players) < 4 and (half := next((key for key in names if key not in players), None)):
+        code = "no-tricks-column" if half in bidding else "no-bid-column"
+        raise Malformed(code, name=quote(names[half]))
     if len(players) != 4:
         listed = ", ".join(quote(names[key]) for key in players[:6])
         raise Malformed("not-four-players", count=len(players), names=listed)
-    seats = dict(zip(Seat.S.clockwise, players, strict=True))
-    bids, tricks = ({s: columns[key, kind] for s, key in seats.items()} for kind in (BID, TRICKS))
-    return Header(
-        {s: player_name(names[key]) for s, key in seats.items()}, bids, tricks, len(cells)
-    )
+    if players != [key for key in taking if key in players]:
+        raise Malformed("seating-unclear")
+    return players

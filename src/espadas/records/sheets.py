@@ -2,11 +2,22 @@
 
 import csv
 import os
+import re
 from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
 
-from espadas.rules import BLIND_NIL, HAND_SIZE, STANDARD, Game, Malformed, Round, Rules, Seat
+from espadas.rules import (
+    BLIND_NIL,
+    HAND_SIZE,
+    STANDARD,
+    Game,
+    Malformed,
+    Problem,
+    Round,
+    Rules,
+    Seat,
+)
 from espadas.rules.moves import is_nil
 from espadas.rules.problems import at, naming, printable, quote
 
@@ -14,10 +25,12 @@ from .cells import Rows, readings
 from .files import read_bytes
 from .notation import parse_bid, whole_number
 from .reading import MOST_ROUNDS
-from .sheet_header import TOTALS, Header, defused, header_in
+from .sheet_header import Header, defused, header_in
 
 _STYLES = {"en": (",", "bid", "tricks"), "pt": (";", "licitação", "vazas")}
 """Excel in Portuguese expects semicolons."""
+_TOTALS = re.compile(r"tota(l|ls|is)\b", re.I)
+_ROUND_IN_A_CELL = re.compile(r"(\b(\d\d?([.,]0)?|nil|b?n)[ ,;]++){6}", re.I)
 
 
 def read_sheet(path: str | os.PathLike[str], rules: Rules = STANDARD) -> Game:
@@ -27,13 +40,30 @@ def read_sheet(path: str | os.PathLike[str], rules: Rules = STANDARD) -> Game:
 
 
 def from_sheet(data: bytes, rules: Rules) -> Game:
-    sheets = [(header, rows) for rows in readings(data) if (header := _find_header(rows))]
-    if len(sheets) != 1:
-        raise Malformed("several-sheets" if sheets else "no-header")
-    [(header, rows)] = sheets
+    """Worksheets that are no score sheet, or an empty one, don't get in the way of one that is."""
+    sheets, faults = [], []
+    for rows in readings(data):
+        try:
+            sheets += [(header, rows)] if (header := _find_header(rows)) else []
+        except Problem as fault:
+            faults.append(fault)
+    if not sheets:
+        raise faults[0] if faults else Malformed("no-header")
+    games = [_game(header, rows, rules) for header, rows in sheets]
+    if len(begun := [game for game in games if game.rounds]) > 1:
+        raise Malformed("several-sheets")
+    if faults and not begun:
+        raise faults[0]
+    return (begun or games)[0]
+
+
+def _game(header: Header, rows: Rows, rules: Rules) -> Game:
     game, last = Game(rules, players=header.names), (0, [""])
     for number, cells in rows:
         cells += [""] * (header.width - len(cells))
+        if any(map(_ROUND_IN_A_CELL.search, filter(None, cells))):
+            with at(row=number):
+                raise Malformed("round-in-a-cell")
         if not _is_a_round(header, cells):
             continue
         if game.rounds and not game.round.over:
@@ -54,7 +84,7 @@ def _find_header(rows: Rows) -> Header | None:
 
 
 def _is_a_round(header: Header, cells: list[str]) -> bool:
-    if next(filter(None, cells)).lower().rstrip(":") in TOTALS:
+    if _TOTALS.match(next(filter(None, cells))):
         return False
     return any(cells[column.place] for column in (*header.bids.values(), *header.tricks.values()))
 
@@ -66,7 +96,8 @@ def _refuse_gap(header: Header, number: int, cells: list[str]) -> None:
 
 
 def _round(game: Game, header: Header, cells: list[str]) -> Round:
-    if any(whole_number(cell) is not None for cell in cells[header.width :]):
+    spills = any(whole_number(cell) is not None for cell in cells[header.width :])
+    if spills and "0" in cells:  # as 4,0 does between commas
         raise Malformed("row-too-wide")
     round, bids = game.next_round(None), {}
     counted = any(cells[column.place] for column in header.tricks.values())

@@ -32,9 +32,12 @@ def read_answer(lines: TextIO, say: Catalogue) -> Command | str:
 def typed_move(text: str, view: View, say: Catalogue) -> Move:
     """A bid, or a card by its number in the list of those allowed or by its name."""
     if view.blind:
-        return _blind_answer(text)
+        return _blind_answer(text, say)
     if view.bidding:
-        return parse_bid(text)
+        try:
+            return parse_bid(text)
+        except Malformed:
+            raise Malformed("not-a-typed-bid") from None
     if (number := whole_number(text or "0")) is not None:
         if not 1 <= number <= len(view.legal):
             raise Malformed("not-a-choice", count=len(view.legal))
@@ -47,8 +50,8 @@ def typed_move(text: str, view: View, say: Catalogue) -> Move:
     return parse_card(text, portuguese=say.language == "pt")
 
 
-def _blind_answer(text: str) -> Move:
-    if _plain(text) in ("", "look", "ver"):
+def _blind_answer(text: str, say: Catalogue) -> Move:
+    if _plain(text) in ("", LOOK, _plain(say("bid-look"))):
         return LOOK
     if _plain(text) not in ("bn", "blind nil", BLIND_NIL):
         raise Malformed("not-a-blind-answer")

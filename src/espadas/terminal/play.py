@@ -49,8 +49,8 @@ class TerminalGame:
 
     def _deal(self, offer_blind: bool) -> None:
         rounds = len(self._table.game.rounds)
-        while rounds and isinstance(answer := self._ask("ask-next-round"), Command):
-            self._obey(answer, None)
+        while rounds and (answer := self._ask("ask-next-round")) and not answer.isdigit():
+            self._obey(answer if isinstance(answer, Command) else Command.HELP, None)
         self._keep(self._table.readied(self._seat, rounds, offer_blind=offer_blind, rng=self._rng))
 
     def _own_turn(self, view: View) -> None:
@@ -66,6 +66,8 @@ class TerminalGame:
                 else:
                     self._move(typed_move(answer, view, self._say))
             except Problem as problem:
+                if problem.code == "table-missing":  # removed in the browser
+                    raise
                 sentence = self._say.refusal(problem)
                 self._show([Text(sentence[0].upper() + sentence[1:], "yellow")])
 

@@ -6,6 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from espadas.rules import SUITS, Card, Game, Round, Seat, Side, SideScore
+from espadas.rules.house import CHOICES
 from espadas.rules.problems import printable, quote
 from espadas.text import Catalogue
 
@@ -39,9 +40,10 @@ class GameWords:
         return hand
 
     def rules(self) -> Iterator[Text]:
-        if changes := self.game.rules.differences():
-            rules = ", ".join(f"{key}={quote(value)}" for key, value in changes.items())
-            yield Text(self.say("replay-rules", rules=rules))
+        for key, value in self.game.rules.differences().items():
+            variant = f"is-{quote(value)}" if key in CHOICES else "on" if value else "off"
+            n = 0 if key in CHOICES else value
+            yield Text(self.say(f"house-{key}.{variant}", count=n, n=str(n), tenfold=str(10 * n)))
 
     def score(self, round: Round) -> Table:
         table = layout.table("", "", "", show_header=False)

@@ -94,7 +94,7 @@ file-missing = there is no such file.
 file-is-folder = this is a folder, not a file.
 file-unreadable = the file can't be read; check its permissions.
 file-too-big = the file is over the limit of { $limit } MB.
-not-text = this is not a text file.
+not-text = this is not text that Espadas can read; save it as UTF-8.
 empty = it is empty, where JSON was expected.
 not-json = this is not valid JSON, from line { $line }, column { $column }.
 json-too-deep = the JSON is nested too deeply.
@@ -217,7 +217,7 @@ too-many-watching = { $limit } people are already watching this table, which is 
 
 too-many-tables = Your network has opened or joined { $limit } tables within an hour, which is the limit. Try again later.
 foreign-name = This server doesn't answer to the name “{ $name }”. Whoever runs it can add that with --allow-host.
-extra-missing = this needs the extra “{ $extra }”; install it with: uv sync --extra { $extra }, or pip install "espadas[{ $extra }]".
+extra-missing = this needs the extra “{ $extra }”; install it with: uv sync --extra { $extra }, or pip install ".[{ $extra }]".
 
 ## Score sheets
 
@@ -232,6 +232,8 @@ not-four-players = the header must name 4 players, not { $count } ({ $names }).
 cell-empty = this cell is empty. Only the last row may lack its tricks.
 not-tricks = “{ $text }” is not a number of tricks from 0 to 13.
 row-too-wide = this row has more numbers than the header has columns; between commas, write 4 and not 4,0.
+round-in-a-cell = one cell seems to hold a whole round. Look for a quotation mark left open, or for another separator.
+seating-unclear = the bids and the tricks list the players in different orders, so it is unclear who are partners.
 cell-too-long = line { $line } holds a cell of over 128 KB, or follows a quotation mark that was never closed.
 not-a-workbook = this can't be read as a workbook; save it as .xlsx or CSV, with no password.
 workbook-too-big = unpacked, the workbook is over the limit of { $limit } MB.
@@ -254,3 +256,4 @@ copas-or-clubs = “{ $text }” could be copas or clubs; write { rank-short }�
 action-masked = { $seat } may not make the move “{ $move }” now; see the action mask.
 batch-illegal = the move { $move } is illegal in row { $row } of the batch.
 cluster-failed = the cluster at { $address } failed: { $reason }.
+not-a-typed-bid = type your bid: a number of tricks, or nil.

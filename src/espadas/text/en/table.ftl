@@ -50,6 +50,7 @@ blind-question = Blind nil?
 your-cards = Your cards
 cards-face-down = Your cards, face down
 card-barred = { card-name }, can't be played now
+promoted = a trump
 this-trick = This trick
 last-trick = Last trick
 tap-again = Tap again to play { the-card }

@@ -1,6 +1,5 @@
 serving = Espadas is ready at { $url } (Ctrl-C stops it).
     .scan = A phone on the same network can scan this:
-replay-rules = House rules: { $rules }
 replay-dealer = { $name } deals.
 replay-cards = Cards
 replay-bid = Bid

@@ -4,9 +4,9 @@ pad = Marcador
     .start = Começar a marcar
     .another = Novo marcador
     .listed = Marcador: { $first } e { $second } contra { $third } e { $fourth }
-    .deals = Dá { $name }
+    .deals = Quem dá: { $name }
     .who-deals = Quem dá?
-    .by-side = Vazas a dois
+    .by-side = Por parceria
     .rounds-left = { $count ->
     [one] a última
    *[other] faltam { $count }, no máximo
@@ -16,8 +16,9 @@ pad = Marcador
     .correct = Guardar a correção
     .how-to-correct = Toca no número de uma mão para ver as contas ou para a corrigir.
     .remove = Apagar esta mão
-    .remove-sure = Toca outra vez para a apagar de vez
-    .insist = Guardar e apagá-las
+    .remove-sure = Sim, apagar de vez
+    .keep = Manter
+    .insist = Guardar e apagar as mãos seguintes
     .following = Estás a acompanhar este marcador, que se atualiza a cada mão.
     .graph = A pontuação, mão a mão
     .sheet = Transferir a folha
@@ -30,12 +31,16 @@ pad-bid = Licita
     .of = Licitação: { $name }
 pad-tricks = Vazas
     .of = Vazas feitas: { $name }
-pad-needs = Faltam { $points }
-    .contract = Faltam { $points }: um contrato de { $contract }
-    .lead = Falta acabar uma mão à frente
+pad-needs = { $points ->
+    [one] Falta { $points }
+   *[other] Faltam { $points }
+     }
+    .contract = { pad-needs }: um contrato de { $contract }
+    .lead = Basta acabar uma mão em vantagem
     .won = Vitória!
 pad-share = Partilhar
     .about = Quem abrir esta ligação acompanha a pontuação em direto, sem poder alterar nada.
+    .local = Para levares este marcador para lá, transfere o registo e abre-o em «Marcar pontos».
 pad-setup = Nomes e regras
     .save = Guardar e refazer as contas
 pad-import = A partir de um ficheiro

@@ -94,7 +94,7 @@ file-missing = este ficheiro não existe.
 file-is-folder = isto é uma pasta, e não um ficheiro.
 file-unreadable = não é possível ler o ficheiro; verifica as permissões.
 file-too-big = o ficheiro excede o limite de { $limit } MB.
-not-text = isto não é um ficheiro de texto.
+not-text = isto não é texto que o Espadas consiga ler; guarda-o em UTF-8.
 empty = está vazio, e esperava-se JSON.
 not-json = isto não é JSON válido, a partir da linha { $line }, coluna { $column }.
 json-too-deep = o JSON tem demasiados níveis aninhados.
@@ -217,7 +217,7 @@ too-many-watching = Já há { $limit } pessoas a assistir a esta mesa, que é o 
 
 too-many-tables = A tua rede abriu ou entrou em { $limit } mesas numa hora, que é o limite. Tenta mais tarde.
 foreign-name = Este servidor não responde pelo nome «{ $name }». Quem o gere pode acrescentá-lo com --allow-host.
-extra-missing = isto precisa do extra «{ $extra }»; instala-o com: uv sync --extra { $extra }, ou pip install "espadas[{ $extra }]".
+extra-missing = isto precisa do extra «{ $extra }»; instala-o com: uv sync --extra { $extra }, ou pip install ".[{ $extra }]".
 
 ## Score sheets
 
@@ -232,6 +232,8 @@ not-four-players = o cabeçalho tem de ter 4 jogadores, e não { $count } ({ $na
 cell-empty = esta célula está vazia. Só a última linha pode ficar sem as vazas.
 not-tricks = «{ $text }» não é um número de vazas de 0 a 13.
 row-too-wide = esta linha tem mais números do que as colunas do cabeçalho; entre vírgulas, escreve 4 e não 4,0.
+round-in-a-cell = uma só célula parece ter uma mão inteira. Vê se há aspas por fechar, ou um separador diferente.
+seating-unclear = as licitações e as vazas têm os jogadores por ordens diferentes, e assim não se sabe quem joga com quem.
 cell-too-long = a linha { $line } tem uma célula com mais de 128 KB, ou vem depois de umas aspas que ficaram por fechar.
 not-a-workbook = não é possível ler este ficheiro como folha de cálculo; guarda-o em .xlsx ou CSV, sem palavra-passe.
 workbook-too-big = descomprimido, o ficheiro passa o limite de { $limit } MB.
@@ -254,3 +256,4 @@ copas-or-clubs = «{ $text }» tanto pode ser copas como paus (clubs); escreve {
 action-masked = { $seat } não pode fazer agora a jogada «{ $move }»; vê a máscara de ações.
 batch-illegal = a jogada { $move } é ilegal na linha { $row } do lote.
 cluster-failed = o cluster em { $address } falhou: { $reason }.
+not-a-typed-bid = escreve a tua licitação: um número de vazas, ou nil.

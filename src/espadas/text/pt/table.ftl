@@ -50,6 +50,7 @@ blind-question = Blind nil?
 your-cards = As tuas cartas
 cards-face-down = As tuas cartas, viradas para baixo
 card-barred = { card-name }, não se pode jogar agora
+promoted = é trunfo
 this-trick = Esta vaza
 last-trick = Última vaza
 tap-again = Toca outra vez para jogar { the-card }

@@ -1,6 +1,5 @@
 serving = O Espadas está pronto em { $url } (Ctrl-C para parar).
     .scan = Um telemóvel na mesma rede pode ler este código:
-replay-rules = Regras da casa: { $rules }
 replay-dealer = Dá { $name }.
 replay-cards = Cartas
 replay-bid = Licitação
@@ -35,12 +34,12 @@ verified = { $count ->
      } Acima estão os compromissos, para comparares com os que o teu navegador mostrou.
     .in-progress = A última mão não terminou, por isso a sua distribuição ainda não pode ser verificada.
 
-replay-together = { $count } a dois
+replay-together = { $count } em conjunto
 
 ## A game in the terminal
 
-play-welcome = Tu e { $partner } jogam contra { $left } e { $right }, até aos { $target }.
-play-help = Escreve a licitação, ou o número ou nome da carta. Ou: (d)ica, (p)ontos, (a)nular, (s)air.
+play-welcome = Jogas com { $partner } contra { $left } e { $right }, até aos { $target }.
+play-help = Escreve a licitação, ou o número ou nome da carta. Ou: (d)ica, (p)ontos, desfazer, (s)air.
 play-warming = Da primeira vez, os bots Forte e Mestre podem levar um minuto a preparar-se.
 play-saved = O jogo ficou guardado. Para continuar: «espadas play».
 play-elsewhere = Este jogo avançou noutra janela. Está agora assim.
@@ -48,10 +47,10 @@ play-bids = As regras permitem: { $bids }.
 ask-bid = A tua licitação:
 ask-card = A tua carta:
 ask-blind = Enter mostra as cartas; «blind nil» licita-o sem as ver:
-ask-next-round = Enter dá a mão seguinte:
+ask-next-round = Carrega em Enter para a mão seguinte:
 # The words for each command, with spaces between.
 command-hint = d dica
 command-score = p pontos
-command-undo = a anular desfazer
+command-undo = desfazer
 command-help = ? ajuda
 command-quit = s q sair

@@ -71,7 +71,9 @@ export function CardFace({ card, labelled }) {
     : html`<text class=${rank === "T" ? "rank ten" : "rank"} x="-87" y="-107">
         ${t("rank-short", { rank })}
       </text>`;
-  const corner = [index, pip(suit, -88, -80, 33)];
+  // A joker is a spade whatever its colour, and so is the 2♦ where the rules promote it.
+  const trump = html`<g class=${joker ? "ink-S" : "ink-S promotion"}>${pip("S", -88, joker ? -80 : -40, 36)}</g>`;
+  const corner = [index, !joker && pip(suit, -88, -80, 33), (joker || card === "2D") && trump];
   const label = labelled
     ? { role: "img", "aria-label": t("card-name", cardDetails(card)) }
     : { "aria-hidden": true };

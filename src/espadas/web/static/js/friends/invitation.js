@@ -10,11 +10,11 @@ export const LinkField = ({ label, url }) => html`
     <input readonly value=${url} onFocus=${(/** @type {any} */ event) => event.target.select()} />
   </label>`;
 
-/** @param {{ id: string, page?: string }} props */
-export function Invitation({ id, page = "table" }) {
+/** @param {{ id: string, page?: string, children?: unknown }} props `children` add to a refusal. */
+export function Invitation({ id, page = "table", children }) {
   const { data, error } = useGet(`/tables/${id}/invitation?page=${page}`);
   const url = data?.url ?? "";
-  if (error) return html`<p class="refusal" role="alert">${error}</p>`;
+  if (error) return html`<p class="refusal" role="alert">${error} ${children}</p>`;
   return html`
     <div class="invitation">
       <img src="/api/tables/${id}/invitation.svg?page=${page}" alt=${t("invitation.code")} width="132" height="132" />

@@ -55,6 +55,8 @@ export function RulesPicker({ book, rules, title, onPick, onClose }) {
   }
   /** @param {(rules: HouseRules) => void} then */
   function ifValid(then) {
+    // The browser can point only at a field that is in sight.
+    form.current?.querySelector("details:has(:invalid)")?.setAttribute("open", "");
     if (form.current?.reportValidity())
       call("POST", "/rules", draft).then(then, (refusal) => setError(refusal.message));
   }
@@ -97,10 +99,14 @@ export function RulesPicker({ book, rules, title, onPick, onClose }) {
         </div>
         <details open=${unusual}>
           <summary>${t("house.adjust")}</summary>
-          ${Object.entries({ ...book.standard, ...draft }).map(
-            ([key, value]) =>
-              html`<${Option} key=${key} book=${book} name=${key} value=${value} onChange=${(/** @type {HouseRules[string]} */ next) => changeOne(key, next)} />`,
-          )}
+          ${Object.entries({ ...book.standard, ...draft })
+            .filter(
+              ([key]) => key !== "blind_nil" || (draft.nil !== 0 && draft.bidding !== "mirror"),
+            )
+            .map(
+              ([key, value]) =>
+                html`<${Option} key=${key} book=${book} name=${key} value=${value} onChange=${(/** @type {HouseRules[string]} */ next) => changeOne(key, next)} />`,
+            )}
           <div class="inline">
             <label class="field">
               ${t("house.name")}

@@ -1,6 +1,6 @@
 // One round's bids and tricks, tapped in with a thumb. The server says whether they can be.
 /** @import { Bid, Pad, PadEntry, Seat } from "../types" */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, html } from "../html.js";
 import { nameOf, seatsFrom, sideOf, sidesFrom, teamName } from "../seats.js";
 import { changeSettings, settings } from "../settings.js";
@@ -19,12 +19,32 @@ function filledIn(counted, typed) {
   return Object.fromEntries(all.map((who) => [who, typed[who] ?? rest]));
 }
 
-/** @param {{ pad: Pad, given: PadEntry, action: string, onBids?(entry: PadEntry): void,
+/** What has been tapped in. Under a `key`, it outlasts a reload.
+ * @param {PadEntry} given @param {string} [key] */
+function useDraft(given, key) {
+  const stored = { dealer: given.dealer ?? null, bids: given.bids, typed: given.taken ?? {} };
+  const basis = JSON.stringify([key, given]);
+  const kept = history.state?.basis === basis && history.state.draft;
+  const [draft, setDraft] = useState(/** @type {typeof stored} */ (kept || stored));
+  useLayoutEffect(() => {
+    if (key) history.replaceState({ basis, draft }, "");
+  }, [basis, draft]);
+  // Another tab may have changed the round.
+  const seen = useRef(basis);
+  useLayoutEffect(() => {
+    if (seen.current !== basis) setDraft({ ...stored, typed: given.taken ?? draft.typed });
+    seen.current = basis;
+  }, [basis]);
+  return {
+    ...draft,
+    change: (/** @type {Partial<typeof stored>} */ part) => setDraft({ ...draft, ...part }),
+  };
+}
+
+/** @param {{ pad: Pad, given: PadEntry, keepAs?: string, action: string, onBids?(entry: PadEntry): void,
  *   onDone(entry: PadEntry): void, children?: unknown }} props */
-export function Entry({ pad, given, action, onBids, onDone, children }) {
-  const [dealer, setDealer] = useState(given.dealer ?? null);
-  const [bids, setBids] = useState(given.bids);
-  const [typed, setTyped] = useState(given.taken ?? {});
+export function Entry({ pad, given, keepAs, action, onBids, onDone, children }) {
+  const { dealer, bids, typed, change } = useDraft(given, keepAs);
   const [bySide, setBySide] = useState(
     given.taken ? SIDES.some(({ side }) => side in typed) : settings.tricksBySide,
   );
@@ -53,14 +73,16 @@ export function Entry({ pad, given, action, onBids, onDone, children }) {
   /** @param {Bid} value */
   function press(value) {
     setChosen(null);
-    if (row === "tricks") return setTyped({ ...typed, [`${who}`]: Number(value) });
+    // Of two sides, the other's count always follows.
+    const others = counted.length > 2 ? typed : {};
+    if (row === "tricks") return change({ typed: { ...others, [`${who}`]: Number(value) } });
     const next = { ...bids, [`${who}`]: value };
-    setBids(next);
+    change({ bids: next });
     offerBids(dealer, next);
   }
   /** @param {any} event */
   function changeDealer({ target }) {
-    setDealer(target.value);
+    change({ dealer: target.value });
     offerBids(target.value, bids);
   }
   function changeCounting() {
@@ -101,16 +123,12 @@ export function Entry({ pad, given, action, onBids, onDone, children }) {
         <small>${t("pad-tricks")}</small>${[...new Set(seats.map(countedAs))].map((owner) => cell("tricks", owner, taken[owner]))}
       </div>
       ${children}
-      ${
-        who
-          ? html`
-            <p class="asked" role="status">${t(`pad-${row}.of`, { name: label(who) })}</p>
-            <div class="keypad">
-              ${keys.map((key) => html`<button key=${key} class="button" onClick=${() => press(key)}>${bidName(/** @type {Bid} */ (key))}</button>`)}
-            </div>`
-          : html`
-            <p class="asked quiet" role="status">${t("pad.check")}</p>
-            <button class="button gold large" onClick=${() => onDone({ dealer, bids, taken })}>${action}</button>`
-      }
+      <p class=${classes({ asked: true, quiet: !who })} role="status">
+        ${who ? t(`pad-${row}.of`, { name: label(who) }) : t("pad.check")}
+      </p>
+      <div class="keypad">
+        ${keys.map((key) => html`<button key=${key} class="button" disabled=${!who} onClick=${() => press(key)}>${bidName(/** @type {Bid} */ (key))}</button>`)}
+      </div>
+      <button class="button gold large" disabled=${!!(unbid || uncounted)} onClick=${() => onDone({ dealer, bids, taken })}>${action}</button>
     </div>`;
 }

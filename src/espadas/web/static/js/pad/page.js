@@ -74,7 +74,7 @@ function Sheet(props) {
         ${
           pad.keeper
             ? html`
-              <${Entry} key=${number} pad=${pad} given=${current} action=${t("pad.score")} onBids=${save} onDone=${save}>
+              <${Entry} key=${number} pad=${pad} given=${current} keepAs=${`round ${number}`} action=${t("pad.score")} onBids=${save} onDone=${save}>
                 ${!dialog && html`<${Refusal} refusal=${refusal} />`}
               <//>`
             : html`<${Followed} pad=${pad} entry=${current} />`
@@ -122,14 +122,18 @@ function PadDialog({ id, pad, refusal, put, name, close }) {
           pad.keeper &&
           html`
           <${Entry} pad=${pad} given=${pad.entries[name - 1]} action=${t("pad.correct")} onDone=${correct}>${objection}<//>
-          <button class="link" onClick=${() => (removing ? correct(null) : setRemoving(true))}>${t(removing ? "pad.remove-sure" : "pad.remove")}</button>`
+          <div class="removal">
+            <button class="button" onClick=${() => setRemoving(!removing)}>${t(removing ? "pad.keep" : "pad.remove")}</button>
+            ${removing && html`<button class="button primary" onClick=${() => correct(null)}>${t("pad.remove-sure")}</button>`}
+          </div>`
         }
         ${round && html`<${RoundScore} table=${pad} round=${round} />`}
       <//>`;
   }
   const names = seatsFrom("S").map((seat) => nameOf(pad, seat));
   const content = {
-    "pad-share": () => html`<p>${t("pad-share.about")}</p><${Invitation} id=${id} page="pad" />`,
+    "pad-share": () =>
+      html`<p>${t("pad-share.about")}</p><${Invitation} id=${id} page="pad">${t("pad-share.local")}<//>`,
     rules: () =>
       html`<${InForce} rules=${pad.view.rules} /><a href="/rules">${t("rules-title")}</a>`,
     "pad-setup": () => html`

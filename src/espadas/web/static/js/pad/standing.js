@@ -13,7 +13,7 @@ function outlook({ needs, results }, side) {
   const { points, contract } = needs[side];
   if (!points) return t("pad-needs.lead");
   return t(contract ? "pad-needs.contract" : "pad-needs", {
-    points: number(points),
+    points,
     contract: contract ?? 0,
   });
 }

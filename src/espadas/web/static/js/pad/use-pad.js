@@ -13,7 +13,7 @@ export function usePad(id) {
   const [refusal, setRefusal] = useState(
     /** @type {{ message: string, insist?(): void } | null} */ (null),
   );
-  const own = useRef({ version: -1, queue: Promise.resolve() });
+  const own = useRef({ version: -1, queue: Promise.resolve(), pending: new Set() });
 
   /** @param {Pad} next */
   function show(next) {
@@ -31,6 +31,9 @@ export function usePad(id) {
   /** One change at a time, since each names the version that the last one made.
    * @param {string} path @param {object} change @param {() => void} [then] */
   function put(path, change, then) {
+    const wish = JSON.stringify([path, change]);
+    if (own.current.pending.has(wish)) return; // a double tap
+    own.current.pending.add(wish);
     own.current.queue = own.current.queue.then(async () => {
       try {
         show(await call("PUT", `/pads/${id}${path}`, { ...change, version: own.current.version }));
@@ -41,6 +44,7 @@ export function usePad(id) {
         const insist = () => put(path, { ...change, drop_later: true }, then);
         setRefusal({ message, insist: cause === "pad-ends-sooner" ? insist : undefined });
       }
+      own.current.pending.delete(wish);
     });
   }
   return { pad, online, refused, refusal, put, forgive: () => setRefusal(null) };

@@ -52,7 +52,7 @@ export function Board({ outline, step, open, better }) {
   }
 
   return html`
-    <div class="board felt">
+    <div class=${classes({ "board felt": true, promoted: outline.trumps.includes("2D") })}>
       ${seatsFrom(outline.seat).map(holder)}
       <div class="trick" role="group" aria-label=${t("this-trick")}>
         ${trick.map(

@@ -90,6 +90,7 @@ export function Hand({ table, lifted, onLift, onPlay }) {
           <button key=${card} data-card=${card} style=${placement(i, cards.length, backRow(suits))}
             class=${classes({ held: true, open, barred, lifted: card === lifted })}
             aria-label=${t(barred ? "card-barred" : "card-name", cardDetails(card))}
+            aria-description=${card[1] !== "S" && table.trumps.includes(card) ? t("promoted") : undefined}
             tabindex=${card === tabStop ? 0 : -1} onFocus=${() => setFocused(card)}
             onClick=${(/** @type {MouseEvent} */ event) => choose(card, event)}>
             <${CardFace} card=${card} />

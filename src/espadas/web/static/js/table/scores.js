@@ -20,12 +20,12 @@ function lines(table, { contract, tricks, made, contract_points, overtricks, nil
   return all;
 }
 
-/** Each partner's tricks and bid or, where the side's tricks were counted as one, the bids.
+/** Each partner's tricks and bid or, where the side's tricks were counted as one, both together.
  * @param {Scored} table @param {RoundResult} round @param {Seat[]} seats */
 function takenOfBids(table, { bids, taken }, seats) {
   const together = taken[sideOf(seats[0])];
   if (together !== undefined)
-    return [`${together}/${seats.map((seat) => bidName(bids[seat])).join("+")}`];
+    return [`${together}/${Number(bids[seats[0]]) + Number(bids[seats[1]])}`];
   return seats.map((seat) => `${nameOf(table, seat)} ${taken[seat]}/${bidName(bids[seat])}`);
 }
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../api.js";
 import { Bubble } from "../friends/chat.js";
 import { Lobby } from "../friends/lobby.js";
-import { html } from "../html.js";
+import { classes, html } from "../html.js";
 import { IconButton } from "../icons.js";
 import { Brand, Lost, useTitle } from "../pages/page.js";
 import { changeSettings, settings } from "../settings.js";
@@ -70,7 +70,7 @@ function Table({ id, scene, online, notice, log, tell, send, sit }) {
   const note =
     hint && noteFits && html`<${HintNote} hint=${hint} onMore=${() => setDialog("hint")} />`;
   return html`
-    <div class="table-screen">
+    <div class=${classes({ "table-screen": true, promoted: table.trumps.includes("2D") })}>
       <header class="bar">
         <${Brand} />
         <${Scoreboard} table=${table} settled=${settled} />
