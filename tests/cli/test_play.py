@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from espadas.cli import app
+from espadas.cli.commands import app
 from espadas.terminal.answers import typed_move
 from espadas.text import catalogue
 from tests.games import SHEET, WORKED, worked_game

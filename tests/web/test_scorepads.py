@@ -3,7 +3,7 @@ import json
 import httpx2
 import pytest
 
-from tests.games import SHEET, WORKED
+from tests.games import SHEET, WORKED, worked_record
 from tests.running import hear, sit
 
 
@@ -82,3 +82,11 @@ def test_a_record_with_cards_becomes_a_pad_that_survives_a_restart(own_server):
         ["bids", "dealer", "taken"],
         {"dealer": "S", "bids": {"W": 3}},
     )
+
+
+def test_names_in_a_record_may_be_missing_repeated_or_broken(server, tmp_path):
+    names = {"S": "Zé\ud83d", "W": "Ana", "N": "ana"}
+    (file := tmp_path / "game.json").write_text(json.dumps(worked_record() | {"players": names}))
+    with sit(server, Keeper(server, file, rules=None).id, "") as follower:
+        shown = {seat["name"] for seat in hear(follower)["table"]["seats"].values()}
+    assert shown == {"Zé? (S)", "Ana (W)", "ana (N)", "East (E)"}

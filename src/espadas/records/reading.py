@@ -69,7 +69,7 @@ def _check_format(value: object) -> None:
 def player_name(value: object) -> str:
     if len(name := fields.as_text(value, "players").strip()) > LONGEST_NAME:
         raise Malformed("text-too-long", text=quote(name), limit=LONGEST_NAME)
-    return name
+    return name.encode(errors="replace").decode()  # JSON can spell half a character
 
 
 def _round(game: Game, value: object) -> Round:

@@ -9,15 +9,12 @@ from hashlib import sha256
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
-from espadas.records.reading import read_on
-from espadas.records.writing import record_json
 from espadas.rules import Problem, Seat
 
-from .company import Company
+from .rows import row_of, table_of
 from .schema import players, seats, tables
-from .table import Person, Robot, Table
+from .table import Table
 
 LOCAL_PLAYER = "local"
 MOST_OPEN_GAMES = 200
@@ -25,9 +22,6 @@ PAGE = 50
 ABANDONED_DAYS = {"among friends": 30, "alone": 365}
 CHANGES = "espadas_changes"
 """The channel on which PostgreSQL tells every process of a table's new version."""
-_PERSON = TypeAdapter(Person)
-_COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
-_OPTIONAL = ("undone_at", "secret", "help_allowed", "retried", "scorepad")
 
 # Built once, since every move runs them.
 _BY_ID = tables.c.id == sa.bindparam("key")
@@ -70,13 +64,13 @@ class Store:
 
     def add(self, table: Table) -> None:
         with self.transaction() as db:
-            db.execute(tables.insert().values(id=table.id, **self._columns(table)))
+            db.execute(tables.insert().values(id=table.id, **row_of(table, self.clock())))
             for seat, person in table.people.items():
                 _seat(db, table, seat, person.player)
 
     def save(self, table: Table, before: Table | None = None) -> bool:
         """False, with nothing written, unless the stored table is the version just `before`."""
-        row = {"key": table.id, "before": table.version - 1, **self._columns(table)}
+        row = {"key": table.id, "before": table.version - 1, **row_of(table, self.clock())}
         with self.transaction() as db:
             if not db.execute(_SAVE, row).rowcount:
                 return False
@@ -99,26 +93,7 @@ class Store:
             row = db.execute(_LOAD, {"key": table_id}).first()
         if row is None:
             raise Problem("table-missing")
-        if known and known.version == row.version:
-            return known
-        # Only a scorepad's finished rounds can change.
-        live, settled = row.live, known.game.finished_rounds if known and not known.scorepad else ()
-        return Table(
-            id=row.id,
-            version=row.version,
-            game=read_on(row.record, settled),
-            seats={
-                Seat(seat): Robot(**who) if "level" in who else _PERSON.validate_python(who)
-                for seat, who in live["seats"].items()
-            },
-            moved_at=live["moved_at"],
-            unlooked=frozenset(map(Seat, live["unlooked"])),
-            ready=frozenset(map(Seat, live["ready"])),
-            claimed_by=live["claimed_by"] and Seat(live["claimed_by"]),
-            contributions={Seat(s): text for s, text in live.get("contributions", {}).items()},
-            company=_COMPANY.validate_python(live.get("company")),
-            **{name: live[name] for name in _OPTIONAL if name in live},
-        )
+        return known if known and known.version == row.version else table_of(row, known)
 
     def games_of(self, player: str, *, finished: bool, skip: int = 0) -> list[dict[str, Any]]:
         """A page of summaries, the most recently played first."""
@@ -149,34 +124,6 @@ class Store:
             for kind, which in (("among friends", among_friends), ("alone", ~local)):
                 idle = tables.c.updated_at < self.clock() - ABANDONED_DAYS[kind] * 24 * 3600
                 db.execute(tables.delete().where(~tables.c.finished, idle, which))
-
-    def _columns(self, table: Table) -> dict[str, Any]:
-        game = table.game
-        return {
-            "version": table.version,
-            "record": record_json(game),
-            "live": {
-                "seats": {seat: vars(who) for seat, who in table.seats.items()},
-                "moved_at": table.moved_at,
-                "unlooked": sorted(table.unlooked),
-                "ready": sorted(table.ready),
-                "claimed_by": table.claimed_by,
-                "contributions": dict(table.contributions),
-                "company": _COMPANY.dump_python(table.company, mode="json"),
-                **{name: getattr(table, name) for name in _OPTIONAL},
-            },
-            "summary": {
-                "score": dict(game.standing.score),
-                "winner": game.winner,
-                "rounds": len(game.rounds),
-                "rounds_over": len(game.finished_rounds),
-                "players": dict(game.players),
-                "retried": table.retried,
-                "scorepad": table.scorepad,
-            },
-            "finished": game.winner is not None,
-            "updated_at": self.clock(),
-        }
 
 
 def _seat(db: sa.Connection, table: Table, seat: Seat, player: str) -> None:

@@ -68,8 +68,7 @@ class TerminalGame:
             except Problem as problem:
                 if problem.code == "table-missing":  # removed in the browser
                     raise
-                sentence = self._say.refusal(problem)
-                self._show([Text(sentence[0].upper() + sentence[1:], "yellow")])
+                self._show([Text(self._say.refusal(problem), "yellow")])
 
     def _move(self, move: Move) -> None:
         table = self._table

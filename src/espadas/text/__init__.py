@@ -83,10 +83,11 @@ class Catalogue:
         return f"{', '.join(place)}: {cause}" if place else cause
 
     def refusal(self, problem: Problem) -> str:
-        """The same, said to the player who tried the move, where the catalogue has that form."""
+        """The same, standing alone, and said to the player where the catalogue has that form."""
         if not problem.place and f"{problem.code}.you" in self:
             return self(f"{problem.code}.you", **self._named(problem.details, problem))
-        return self.problem(problem)
+        sentence = self.problem(problem)
+        return sentence[0].upper() + sentence[1:]
 
     def _named(self, details: dict[str, str | int], problem: Problem) -> dict[str, str | int]:
         """Cards, suits, seats and sides travel as letters, and are spelt out here."""

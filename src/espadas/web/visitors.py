@@ -76,8 +76,7 @@ Say = Annotated[text.Catalogue, Depends(catalogue_for)]
 
 
 def problem_json(connection: HTTPConnection, problem: Problem) -> dict[str, str]:
-    sentence = catalogue_for(connection).refusal(problem)
-    return {"problem": problem.code, "message": sentence[0].upper() + sentence[1:]}
+    return {"problem": problem.code, "message": catalogue_for(connection).refusal(problem)}
 
 
 def refusal(connection: HTTPConnection, problem: Problem) -> Response:

@@ -1,0 +1,67 @@
+"""A table as a row of the database, and back."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from espadas.records.reading import read_on
+from espadas.records.writing import record_json
+from espadas.rules import Seat
+
+from .company import Company
+from .table import Person, Robot, Table
+
+_PERSON = TypeAdapter(Person)
+_COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
+_OPTIONAL = ("undone_at", "secret", "help_allowed", "retried", "scorepad")
+
+
+def row_of(table: Table, now: float) -> dict[str, Any]:
+    game = table.game
+    return {
+        "version": table.version,
+        "record": record_json(game),
+        "live": {
+            "seats": {seat: vars(who) for seat, who in table.seats.items()},
+            "moved_at": table.moved_at,
+            "unlooked": sorted(table.unlooked),
+            "ready": sorted(table.ready),
+            "claimed_by": table.claimed_by,
+            "contributions": dict(table.contributions),
+            "company": _COMPANY.dump_python(table.company, mode="json"),
+            **{name: getattr(table, name) for name in _OPTIONAL},
+        },
+        "summary": {
+            "score": dict(game.standing.score),
+            "winner": game.winner,
+            "rounds": len(game.rounds),
+            "rounds_over": len(game.finished_rounds),
+            "players": dict(game.players),
+            "retried": table.retried,
+            "scorepad": table.scorepad,
+        },
+        "finished": game.winner is not None,
+        "updated_at": now,
+    }
+
+
+def table_of(row: sa.Row[Any], known: Table | None) -> Table:
+    # Only a scorepad's finished rounds can change.
+    live, settled = row.live, known.game.finished_rounds if known and not known.scorepad else ()
+    return Table(
+        id=row.id,
+        version=row.version,
+        game=read_on(row.record, settled),
+        seats={
+            Seat(seat): Robot(**who) if "level" in who else _PERSON.validate_python(who)
+            for seat, who in live["seats"].items()
+        },
+        moved_at=live["moved_at"],
+        unlooked=frozenset(map(Seat, live["unlooked"])),
+        ready=frozenset(map(Seat, live["ready"])),
+        claimed_by=live["claimed_by"] and Seat(live["claimed_by"]),
+        contributions={Seat(s): text for s, text in live.get("contributions", {}).items()},
+        company=_COMPANY.validate_python(live.get("company")),
+        **{name: live[name] for name in _OPTIONAL if name in live},
+    )
