@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from espadas.records.reading import read_on
@@ -46,7 +45,7 @@ def row_of(table: Table, now: float) -> dict[str, Any]:
     }
 
 
-def table_of(row: sa.Row[Any], known: Table | None) -> Table:
+def table_of(row: Any, known: Table | None) -> Table:
     # Only a scorepad's finished rounds can change.
     live, settled = row.live, known.game.finished_rounds if known and not known.scorepad else ()
     return Table(
