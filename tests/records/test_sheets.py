@@ -95,7 +95,8 @@ DOUBTFUL = {
     "the file holds more than one": workbook(TEXT, TEXT),
     "this can't be read as a workbook": workbook(TEXT)[:-40],
     "unpacked, the workbook is over the limit": tampered(lambda xml: xml + b" " * 6_000_000),
-    "the workbook is over the limit of": tampered(lambda xml: xml.replace(b'row r="5"', b'row r="9999999999"')),
+    "the file is over the limit of 10,000 rows": TEXT + ",,,,,,,,note\n" * 10_000,
+    "the file is over the limit of 2,097,152 rows": tampered(lambda xml: xml.replace(b'row r="5"', b'row r="9999999999"')),
     "the file is over the limit of 5 MB": TEXT + "\n" * 6_000_000,
     "line 1 holds a cell of over": "x" * 200_000,
 }  # fmt: skip

@@ -14,7 +14,7 @@ from espadas.rules import Malformed, Problem
 
 from .files import MEGABYTES, SIZE_LIMIT, decode
 
-MOST_COLUMNS = 200
+MOST_COLUMNS, MOST_FILLED_ROWS = 200, 10_000
 MOST_ROWS = 2**21
 """Of a whole workbook, empty ones included: two of Excel's longest worksheets."""
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -67,7 +67,7 @@ def _as_text(written: Any, computed: Any, rows_read: Iterator[int]) -> Iterator[
     sources = written.iter_rows(max_col=MOST_COLUMNS, values_only=True)
     for source, cells in zip(sources, computed.iter_rows(max_col=MOST_COLUMNS), strict=True):
         if next(rows_read) >= MOST_ROWS:
-            raise Malformed("workbook-too-long", limit=MOST_ROWS)
+            raise Malformed("sheet-too-long", limit=MOST_ROWS)
         if source.count(None) == len(source):
             yield []
             continue
@@ -79,6 +79,9 @@ def _as_text(written: Any, computed: Any, rows_read: Iterator[int]) -> Iterator[
 
 
 def _tidied(rows: Iterable[list[str]]) -> Rows:
-    for number, row in enumerate(rows, 1):
-        if "".join(row).strip():
-            yield number, [cell and " ".join(normalize("NFC", cell).split()) for cell in row]
+    filled = ((number, row) for number, row in enumerate(rows, 1) if "".join(row).strip())
+    for before, (number, row) in enumerate(filled):
+        if before == MOST_FILLED_ROWS:
+            raise Malformed("sheet-too-long", limit=MOST_FILLED_ROWS)
+        if any(cells := [c and " ".join(normalize("NFC", c).split()) for c in row[:MOST_COLUMNS]]):
+            yield number, cells

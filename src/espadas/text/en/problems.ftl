@@ -237,7 +237,7 @@ seating-unclear = the bids and the tricks list the players in different orders, 
 cell-too-long = line { $line } holds a cell of over 128 KB, or follows a quotation mark that was never closed.
 not-a-workbook = this can't be read as a workbook; save it as .xlsx or CSV, with no password.
 workbook-too-big = unpacked, the workbook is over the limit of { $limit } MB.
-workbook-too-long = the workbook is over the limit of { $limit } rows.
+sheet-too-long = the file is over the limit of { $limit } rows.
 
 ## The scorepad
 

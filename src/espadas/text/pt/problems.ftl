@@ -237,7 +237,7 @@ seating-unclear = as licitações e as vazas têm os jogadores por ordens difere
 cell-too-long = a linha { $line } tem uma célula com mais de 128 KB, ou vem depois de umas aspas que ficaram por fechar.
 not-a-workbook = não é possível ler este ficheiro como folha de cálculo; guarda-o em .xlsx ou CSV, sem palavra-passe.
 workbook-too-big = descomprimido, o ficheiro passa o limite de { $limit } MB.
-workbook-too-long = o ficheiro passa o limite de { $limit } linhas.
+sheet-too-long = o ficheiro passa o limite de { $limit } linhas.
 
 ## The scorepad
 
