@@ -9,11 +9,11 @@ from espadas.rules import Move, View
 from .casual import casual
 from .manners import frowned_upon, plainest_first
 
-BUDGET = 256
+BUDGET = 640
 """The most deals that `master` plays a move out on."""
 TIE = 0.25
 """In points: moves this close are level. Between cards of a kind, the sampling error is added."""
-CLEAR_GAIN = 25.0
+CLEAR_GAIN = 50.0
 """In points, beyond the sampling error: what it takes to make a partner wince."""
 
 
