@@ -135,7 +135,7 @@ function PadDialog({ id, pad, refusal, put, name, close }) {
     "pad-share": () =>
       html`<p>${t("pad-share.about")}</p><${Invitation} id=${id} page="pad">${t("pad-share.local")}<//>`,
     rules: () =>
-      html`<${InForce} rules=${pad.view.rules} /><a href="/rules">${t("rules-title")}</a>`,
+      html`<${InForce} rules=${pad.view.rules} /><a class="button" href="/rules">${t("rules-title")}</a>`,
     "pad-setup": () => html`
       <${SetupForm} names=${names} rules=${pad.view.rules} action=${t("pad-setup.save")}
         onDone=${(/** @type {object} */ setup) => put("", setup, close)}>${objection}<//>`,
