@@ -1,9 +1,9 @@
 """The parts of JSON that records and bot requests share. `name` is the field, for messages."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, TypeVar
 
-from espadas.rules import STANDARD, Card, Malformed, Round, Rules, Seat, Side, Standing
+from espadas.rules import STANDARD, Bid, Card, Malformed, Round, Rules, Seat, Side, Standing
 from espadas.rules.house import CHOICES, RANGES, SCORE_LIMIT
 from espadas.rules.moves import BLIND_NIL
 from espadas.rules.problems import at, nearest, quote
@@ -118,14 +118,14 @@ def _by_side(value: object, name: str, low: int, high: int) -> dict[Side, int]:
     return numbers
 
 
+def blind_first(bids: Mapping[Seat, Bid]) -> list[Seat]:
+    """Where the order of bidding is unknown: a blind nil may have had to come first."""
+    return sorted(bids, key=lambda seat: bids[seat] != BLIND_NIL)
+
+
 def with_bids(round: Round, value: object) -> Round:
     bids = by_seat(value, "bids", parse_bid)
-    # With no dealer the order is unknown, and a blind nil may have had to come first.
-    order = (
-        round.dealer.left.clockwise
-        if round.dealer
-        else sorted(bids, key=lambda seat: bids[seat] != BLIND_NIL)
-    )
+    order = round.dealer.left.clockwise if round.dealer else blind_first(bids)
     for seat in order:
         if seat in bids:
             round = round.bid(seat, bids[seat])

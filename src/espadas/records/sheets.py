@@ -7,21 +7,12 @@ from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
 
-from espadas.rules import (
-    BLIND_NIL,
-    HAND_SIZE,
-    STANDARD,
-    Game,
-    Malformed,
-    Problem,
-    Round,
-    Rules,
-    Seat,
-)
+from espadas.rules import HAND_SIZE, STANDARD, Game, Malformed, Problem, Round, Rules, Seat
 from espadas.rules.moves import is_nil
 from espadas.rules.problems import at, naming, printable, quote
 
 from .cells import Rows, readings
+from .fields import blind_first
 from .files import read_bytes
 from .notation import parse_bid, whole_number
 from .reading import MOST_ROUNDS
@@ -107,8 +98,7 @@ def _round(game: Game, header: Header, cells: list[str]) -> Round:
                 bids[seat] = parse_bid(cell)
             elif counted:
                 raise Malformed("cell-empty")
-    # The order of bidding is unknown, and a blind nil may have had to come first.
-    for seat in sorted(bids, key=lambda seat: bids[seat] != BLIND_NIL):
+    for seat in blind_first(bids):
         with at(column=header.bids[seat].heading):
             round = round.bid(seat, bids[seat])
     return round.count(_taken(round, header, cells)) if counted else round

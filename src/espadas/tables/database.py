@@ -37,9 +37,13 @@ def open_database(url: str | None = None) -> sa.Engine:
             if revision < REVISION:
                 _migrate(connection)
     except (sa.exc.SQLAlchemyError, OSError, ValueError) as error:
-        reason = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise Problem("database-failed", database=name, reason=reason) from None
+        raise Problem("database-failed", database=name, reason=reason_of(error)) from None
     return engine
+
+
+def reason_of(error: Exception) -> str:
+    """Only the driver's first line: the details may quote a row, with its secrets."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
 def _engine(address: sa.URL) -> sa.Engine:

@@ -99,8 +99,11 @@ class LiveTable:
         if self.audience and (self._automatic is None or self._automatic.done()):
             self._automatic = asyncio.create_task(self._move_automatically())
 
-    def _wake_in(self, seconds: float) -> None:
-        self._call_off_alarm = self._clock.after(seconds, self._wake)
+    def _waits(self, seconds: float) -> bool:
+        """Whether any are left. If so, it sets an alarm for when they are up."""
+        if seconds > 0:
+            self._call_off_alarm = self._clock.after(seconds, self._wake)
+        return seconds > 0
 
     async def _move_automatically(self) -> None:
         while True:
@@ -121,27 +124,19 @@ class LiveTable:
         if table.scorepad or not (present := self.audience.present(table)):
             return None
         if table.company and not table.company.started:
-            if table.find(table.company.host) in present:
+            host = table.company.host
+            if table.find(host) in present or self._waits(self.patience.for_host(host)):
                 return None
-            left = {min(present): self.patience.for_host(table.company.host)}
-            return self._once_late(left, lambda t, _: seating.handed_over(t, min(present)))
+            return partial(seating.handed_over, seat=min(present))
         if table.awaited or not (seat := table.game.turn):
             left = self.patience.for_awaited(table, present)
-            return self._once_late(left, partial(seating.gone_away, rng=self._rng))
-        if (seconds := self._changed_elsewhere_at + TAKEOVER_SECONDS - self._clock.now()) > 0:
-            self._wake_in(seconds)
+            if not left or self._waits(min(left.values())):
+                return None
+            late = frozenset(other for other, seconds in left.items() if seconds <= 0)
+            return partial(seating.gone_away, seats=late, rng=self._rng)
+        if self._waits(self._changed_elsewhere_at + TAKEOVER_SECONDS - self._clock.now()):
             return None
         return partial(Table.moved, move=await self._move_for(seat, table))
-
-    def _once_late(
-        self, left: dict[Seat, float], give_up: Callable[[Table, frozenset[Seat]], Table]
-    ) -> Action | None:
-        """On the seats with no seconds `left`. For the others, it sets an alarm."""
-        if late := frozenset(seat for seat, seconds in left.items() if seconds <= 0):
-            return lambda table: give_up(table, late)
-        if left:
-            self._wake_in(min(left.values()))
-        return None
 
     async def _move_for(self, seat: Seat, table: Table) -> Move:
         if table.claimed_by:

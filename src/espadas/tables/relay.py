@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from espadas.rules import Problem
 
-from .database import POSTGRES_TIMEOUTS
+from .database import POSTGRES_TIMEOUTS, reason_of
 from .live import RETRY_SECONDS, LiveTable
 from .store import CHANGES
 
@@ -35,8 +35,9 @@ class Relay:
             try:
                 await self._listen()
             except psycopg.Error as error:
-                reason = str(error).partition("\n")[0]
-                logging.getLogger(__name__).error("Lost touch with the database: %s", reason)
+                logging.getLogger(__name__).error(
+                    "Lost touch with the database: %s", reason_of(error)
+                )
                 for live in self._tables.values():
                     live.patience.start_afresh()
                 await asyncio.sleep(RETRY_SECONDS)

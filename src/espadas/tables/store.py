@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from espadas.rules import Problem, Seat
 
+from .database import reason_of
 from .rows import row_of, table_of
 from .schema import players, seats, tables
 from .table import Table
@@ -45,9 +46,7 @@ class Store:
             with self._engine.begin() as connection:
                 yield connection
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            # Only the first line: the details may quote a row, with its secrets.
-            reason = str(getattr(error, "orig", error)).partition("\n")[0]
-            logging.getLogger(__name__).error("Storage failed: %s", reason)
+            logging.getLogger(__name__).error("Storage failed: %s", reason_of(error))
             raise Problem("storage-failed") from error
 
     def add_player(self) -> tuple[str, str]:

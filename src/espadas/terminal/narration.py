@@ -50,11 +50,9 @@ class Narrator(GameWords):
         standing = self.game.standing
         for side in self._seat.side, self._seat.side.other:
             line = f"{self.side(side)}: {standing.score[side]}"
-            yield Text(
-                line
-                + f", {self.say('bags', count=standing.bags[side])}"
-                * bool(self.game.rules.bag_limit)
-            )
+            if self.game.rules.bag_limit:
+                line += f", {self.say('bags', count=standing.bags[side])}"
+            yield Text(line)
 
     def choices(self, view: View) -> Iterator[RenderableType]:
         yield Text()

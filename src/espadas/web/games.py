@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from espadas.bots.levels import LEVELS, level_named
 from espadas.records.fields import parse_rules
 from espadas.records.sheets import sheet_text
-from espadas.records.writing import record_text, to_record
+from espadas.records.writing import record_json, record_text
 from espadas.rules import PRESETS, STANDARD, Problem, Seat
 from espadas.rules.house import CHOICES, RANGES
 from espadas.tables import solo
@@ -96,7 +96,7 @@ def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, A
         raise Problem("no-round-over")
     others = [table.seats[other] for other in seat.clockwise[1:]]
     return {
-        "record": to_record(game.with_round(game.finished_rounds[-1])),
+        "record": record_json(game.with_round(game.finished_rounds[-1])),
         "seat": seat,
         "levels": [who.level if isinstance(who, Robot) else "casual" for who in others],
     }
