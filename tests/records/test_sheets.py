@@ -1,6 +1,7 @@
 # ruff: noqa: E501 (a sheet a line reads best)
 import csv
 import json
+import re
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -13,7 +14,7 @@ from espadas.records.sheets import from_sheet, sheet_text
 from espadas.rules import STANDARD, Game, Problem, Rules
 from espadas.tables.scorepad import four_names
 from espadas.text import catalogue
-from tests.games import SHEET
+from tests.games import EXAMPLES, SHEET
 from tests.running import espadas
 
 TEXT = SHEET.read_text().replace("Tu", "João")
@@ -62,6 +63,10 @@ SAME = {
     "tricks by side": TEXT.replace("2,4,1,2,2,4,2,3", "2,8,1,,2,,2,5"),
     "bids for the next round": TEXT + "3,,nil,,4,,2\n",
     "workbook": workbook("Shopping\nmilk", f"Friday\n\n{TEXT}"),
+    "saved by LibreOffice": (EXAMPLES / "libreoffice.xlsx").read_bytes(),
+    "cells with no address": tampered(lambda xml: re.sub(rb' r="\w+"', b"", xml)),
+    "prefixed tags": tampered(lambda xml: re.sub(rb"<(/?)", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x=")),
+    "a name with its sound": tampered(lambda xml: xml.replace(b"Ada bid</t>", b"Ada bid</t><rPh><t>A</t></rPh>")),
     "understated workbook": tampered(lambda xml: xml.replace(b"A1:H5", b"A1:A1")),
 }  # fmt: skip
 
@@ -90,6 +95,7 @@ DOUBTFUL = {
     "row 2: one cell seems to hold": TEXT.replace("nil,1", 'nil,1,"great round'),
     "row 3: one cell seems to hold": f"Round,{HEADER}\n1,{ROWS[0]}\n2;{ROWS[1].replace(',', ';')}",
     "row 3, column “João bid”: “=A2” is not a bid": workbook(TEXT.replace(ROWS[1], ",".join(["=A2"] * 8))),
+    "row 2, column “João bid”: “TRUE” is not a bid": tampered(lambda xml: xml.replace(b'"A2" t="n"><v>4', b'"A2" t="b"><v>1')),
     "row 1: the bids and the tricks list": "A bid,B bid,C bid,D bid,A tricks,C tricks,B tricks,D tricks",
     "no row names the players": "\n".join(ROWS),
     "the file holds more than one": workbook(TEXT, TEXT),

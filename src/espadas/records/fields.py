@@ -12,7 +12,9 @@ from .notation import parse_bid, parse_card, parse_cards, parse_seat, whole_numb
 
 T = TypeVar("T")
 
-MOST_FIELDS = 100
+MOST_FIELDS, MOST_CARDS = 100, 54
+_MOST_SLIPS = 8
+"""Comparing spellings is slow, and an object with more unknown fields wasn't typed by hand."""
 _WORDS = {"true": True, "false": False, "null": None}
 
 
@@ -35,8 +37,8 @@ def as_object(value: object, name: str) -> dict[str, Any]:
 def with_fields(value: object, name: str, known: Collection[str]) -> dict[str, Any]:
     """Other programs may add fields of their own, but a near miss of ours is a typing slip."""
     fields = as_object(value, name)
-    for key in fields:
-        if key not in known and (guess := nearest(key, {*known} - {*fields}, likeness=0.75)):
+    for key in [key for key in fields if key not in known][:_MOST_SLIPS]:
+        if guess := nearest(key, {*known} - {*fields}, likeness=0.75):
             raise Malformed("field-misspelt", field=quote(key), guess=guess)
     return fields
 
@@ -71,6 +73,8 @@ def as_cards(
 ) -> list[Card]:
     """A list of cards, or one string of them."""
     if isinstance(value, list):
+        if len(value) > MOST_CARDS:
+            raise Malformed("too-many-cards", field=name, limit=MOST_CARDS)
         return [parse_card(as_text(card, name)) for card in value]
     return parse(as_text(value, name))
 

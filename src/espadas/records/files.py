@@ -13,6 +13,7 @@ from espadas.rules.problems import quote
 
 MEGABYTES = 5
 SIZE_LIMIT = MEGABYTES * 2**20
+MOST_JSON_MARKS = 400_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
@@ -53,6 +54,8 @@ def decode(data: bytes) -> str:
 def parse_json(text: str) -> object:
     if not text.strip():
         raise Malformed("empty")
+    if sum(map(text.count, "[{:,")) > MOST_JSON_MARKS:  # each may cost 200 bytes once parsed
+        raise Malformed("json-too-full", limit=MOST_JSON_MARKS)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

@@ -80,6 +80,8 @@ def whole_number(value: object) -> int | None:
 
 def parse_bid(value: object) -> Bid:
     """A number, `nil` or `blind-nil`. Whether 0 means nil is for the rules to say."""
+    if isinstance(value, str) and len(value) > LONGEST_NOTATION:
+        raise Malformed("not-a-bid", text=quote(value))
     if isinstance(value, str) and (word := re.sub(r"[\s_-]", "", value.lower())) in _WORDED_BIDS:
         return _WORDED_BIDS[word]
     if is_bid(number := whole_number(value)):

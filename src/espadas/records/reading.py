@@ -12,11 +12,13 @@ from espadas.rules.frozen import FrozenMap
 from espadas.rules.problems import at, printable, quote
 
 from . import fields
-from .files import parse_json, read_text
+from .files import decode, parse_json, read_text
 from .notation import parse_hand, parse_seat, whole_number
 from .writing import FORMAT
 
 MOST_ROUNDS = 2000
+MOST_UPLOADED_ROUNDS, MOST_UPLOADED_DEALS = 200, 60
+"""What a server can check within a second. A deal is a round with its tricks card by card."""
 LONGEST_NAME = 100
 _ROUND_FIELDS = ("dealer", "hands", "bids", "tricks", "taken", "proof")
 
@@ -32,8 +34,18 @@ def from_record(record: object) -> Game:
     return read_on(record, ())
 
 
-def read_on(record: object, known: tuple[Round, ...]) -> Game:
-    """The same, taking its first rounds as `known`."""
+def from_upload(data: bytes) -> Game:
+    """The game in a record that a stranger sent."""
+    return read_on(parse_json(decode(data)), (), MOST_UPLOADED_ROUNDS, MOST_UPLOADED_DEALS)
+
+
+def read_on(
+    record: object,
+    known: tuple[Round, ...],
+    most_rounds: int = MOST_ROUNDS,
+    most_deals: int = MOST_ROUNDS,
+) -> Game:
+    """Takes the record's first rounds as `known`."""
     if not isinstance(record, dict):
         raise Malformed("not-a-record", format=FORMAT)
     _check_format(fields.as_object(record, "record").get("format"))
@@ -47,11 +59,14 @@ def read_on(record: object, known: tuple[Round, ...]) -> Game:
         known,
     )
     rounds = fields.as_list(fields.required(top, "rounds"), "rounds")
-    if len(rounds) > MOST_ROUNDS:
-        raise Malformed("too-many-rounds", limit=MOST_ROUNDS)
+    if len(rounds) > most_rounds:
+        raise Malformed("too-many-rounds", limit=most_rounds)
+    deals = 0
     for number, entry in enumerate(rounds[len(known) :], len(known) + 1):
         with at(round=number):
             game = game.with_round(_round(game, entry))
+        if (deals := deals + bool(game.round.tricks)) > most_deals:
+            raise Malformed("too-many-deals", limit=most_deals)
     return game
 
 

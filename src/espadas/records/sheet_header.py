@@ -36,7 +36,7 @@ def defused(name: str) -> str:
 
 def header_in(cells: list[str]) -> Header | None:
     """None for a row that doesn't look like one, such as a title."""
-    headings = [(place, m) for place, cell in enumerate(cells) if (m := _HEADING.fullmatch(cell))]
+    headings = [(i, m) for i, cell in enumerate(cells) if cell and (m := _HEADING.fullmatch(cell))]
     if len(headings) < 4:
         return None
     named = [(re.sub(_FORMULA.format("'"), r"\1\2", m["name"]), i, m) for i, m in headings]

@@ -5,32 +5,34 @@ import os
 import re
 from collections.abc import Mapping
 from io import StringIO
+from itertools import islice
 from pathlib import Path
 
 from espadas.rules import HAND_SIZE, STANDARD, Game, Malformed, Problem, Round, Rules, Seat
 from espadas.rules.moves import is_nil
 from espadas.rules.problems import at, naming, printable, quote
 
-from .cells import Rows, readings
+from .cells import readings
 from .fields import blind_first
 from .files import read_bytes
 from .notation import parse_bid, whole_number
-from .reading import MOST_ROUNDS
+from .reading import MOST_ROUNDS, MOST_UPLOADED_ROUNDS
 from .sheet_header import Header, defused, header_in
+from .workbook import Rows
 
 _STYLES = {"en": (",", "bid", "tricks"), "pt": (";", "licitação", "vazas")}
 """Excel in Portuguese expects semicolons."""
 _TOTALS = re.compile(r"tota(l|ls|is)\b", re.I)
-_ROUND_IN_A_CELL = re.compile(r"(\b(\d\d?([.,]0)?|nil|b?n)[ ,;]++){6}", re.I)
+_ROUND_IN_A_CELL = re.compile(r"(?:\b(?:\d\d?(?:[.,]0)?|nil|b?n)[ ,;]++){6}", re.I)
 
 
 def read_sheet(path: str | os.PathLike[str], rules: Rules = STANDARD) -> Game:
     """From CSV or `.xlsx`. Raises a `Problem` that names the row, the column and the cause."""
     with at(file=printable(os.fspath(path))):
-        return from_sheet(read_bytes(Path(path)), rules)
+        return from_sheet(read_bytes(Path(path)), rules, MOST_ROUNDS)
 
 
-def from_sheet(data: bytes, rules: Rules) -> Game:
+def from_sheet(data: bytes, rules: Rules, most_rounds: int = MOST_UPLOADED_ROUNDS) -> Game:
     """Worksheets that are no score sheet, or an empty one, don't get in the way of one that is."""
     sheets, faults = [], []
     for rows in readings(data):
@@ -40,15 +42,15 @@ def from_sheet(data: bytes, rules: Rules) -> Game:
             faults.append(fault)
     if not sheets:
         raise faults[0] if faults else Malformed("no-header")
-    games = [_game(header, rows, rules) for header, rows in sheets]
-    if len(begun := [game for game in games if game.rounds]) > 1:
+    games = (_game(header, rows, rules, most_rounds) for header, rows in sheets)
+    if len(begun := [*islice((game for game in games if game.rounds), 2)]) > 1:
         raise Malformed("several-sheets")
     if faults and not begun:
         raise faults[0]
-    return (begun or games)[0]
+    return begun[0] if begun else Game(rules, players=sheets[0][0].names)
 
 
-def _game(header: Header, rows: Rows, rules: Rules) -> Game:
+def _game(header: Header, rows: Rows, rules: Rules, most_rounds: int) -> Game:
     game, last = Game(rules, players=header.names), (0, [""])
     for number, cells in rows:
         cells += [""] * (header.width - len(cells))
@@ -60,8 +62,8 @@ def _game(header: Header, rows: Rows, rules: Rules) -> Game:
         if game.rounds and not game.round.over:
             _refuse_gap(header, *last)
         with at(row=number), naming(header.names):
-            if len(game.rounds) == MOST_ROUNDS:
-                raise Malformed("too-many-rounds", limit=MOST_ROUNDS)
+            if len(game.rounds) == most_rounds:
+                raise Malformed("too-many-rounds", limit=most_rounds)
             game, last = game.with_round(_round(game, header, cells)), (number, cells)
     return game
 

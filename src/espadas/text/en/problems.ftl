@@ -99,10 +99,12 @@ empty = it is empty, where JSON was expected.
 not-json = this is not valid JSON, from line { $line }, column { $column }.
 json-too-deep = the JSON is nested too deeply.
 json-number-too-long = the JSON holds a number with thousands of digits.
+json-too-full = the JSON is over the limit of { $limit } values.
 field-repeated = “{ $field }” appears twice in one object.
 field-missing = “{ $field }” is missing.
 field-misspelt = “{ $field }” is not a field; did you mean “{ $guess }”?
 too-many-fields = “{ $field }” is over the limit of { $limit } fields.
+too-many-cards = “{ $field }” is over the limit of { $limit } cards.
 not-an-object = “{ $field }” must be a JSON object, not “{ $text }”.
 not-a-list = “{ $field }” must be a list, not “{ $text }”.
 not-a-string = “{ $field }” must be text in quotes, not “{ $text }”.
@@ -112,6 +114,7 @@ not-a-record = this is not a game record: it lacks "format": "{ $format }".
 format-unknown = the format “{ $text }” is unknown; a game record has “{ $format }”.
 format-newer = the format “{ $text }” is newer than this program, which reads “{ $format }”; update Espadas.
 too-many-rounds = the record is over the limit of { $limit } rounds.
+too-many-deals = the record is over this server's limit of { $limit } rounds played card by card; open it with “espadas replay” or “espadas review”.
 
 ## The bot protocol
 
@@ -234,9 +237,12 @@ not-tricks = “{ $text }” is not a number of tricks from 0 to 13.
 row-too-wide = this row has more numbers than the header has columns; between commas, write 4 and not 4,0.
 round-in-a-cell = one cell seems to hold a whole round. Look for a quotation mark left open, or for another separator.
 seating-unclear = the bids and the tricks list the players in different orders, so it is unclear who are partners.
-cell-too-long = line { $line } holds a cell of over 128 KB, or follows a quotation mark that was never closed.
+cell-too-long = line { $line } holds a cell of over 128 KB, or cells that add up to that, or follows a quotation mark that was never closed.
 not-a-workbook = this can't be read as a workbook; save it as .xlsx or CSV, with no password.
 workbook-too-big = unpacked, the workbook is over the limit of { $limit } MB.
+workbook-too-intricate = the workbook holds far more than a score sheet needs; copy the scores to a new one, or save them as CSV.
+too-many-cells = the file is over the limit of { $limit } filled cells.
+too-much-text = the file's cells are over the limit of { $limit } characters in all.
 sheet-too-long = the file is over the limit of { $limit } rows.
 
 ## The scorepad

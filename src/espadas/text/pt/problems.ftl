@@ -99,10 +99,12 @@ empty = está vazio, e esperava-se JSON.
 not-json = isto não é JSON válido, a partir da linha { $line }, coluna { $column }.
 json-too-deep = o JSON tem demasiados níveis aninhados.
 json-number-too-long = o JSON tem um número com milhares de algarismos.
+json-too-full = o JSON excede o limite de { $limit } valores.
 field-repeated = «{ $field }» aparece duas vezes no mesmo objeto.
 field-missing = falta «{ $field }».
 field-misspelt = «{ $field }» não é um campo; querias dizer «{ $guess }»?
 too-many-fields = «{ $field }» excede o limite de { $limit } campos.
+too-many-cards = «{ $field }» excede o limite de { $limit } cartas.
 not-an-object = «{ $field }» tem de ser um objeto JSON, e não «{ $text }».
 not-a-list = «{ $field }» tem de ser uma lista, e não «{ $text }».
 not-a-string = «{ $field }» tem de ser texto entre aspas, e não «{ $text }».
@@ -112,6 +114,7 @@ not-a-record = isto não é o registo de um jogo: falta "format": "{ $format }".
 format-unknown = o formato «{ $text }» é desconhecido; o registo de um jogo tem «{ $format }».
 format-newer = o formato «{ $text }» é mais recente do que este programa, que lê «{ $format }»; atualiza o Espadas.
 too-many-rounds = o registo excede o limite de { $limit } mãos.
+too-many-deals = o registo excede o limite deste servidor, de { $limit } mãos jogadas carta a carta; abre-o com «espadas replay» ou «espadas review».
 
 ## The bot protocol
 
@@ -234,9 +237,12 @@ not-tricks = «{ $text }» não é um número de vazas de 0 a 13.
 row-too-wide = esta linha tem mais números do que as colunas do cabeçalho; entre vírgulas, escreve 4 e não 4,0.
 round-in-a-cell = uma só célula parece ter uma mão inteira. Vê se há aspas por fechar, ou um separador diferente.
 seating-unclear = as licitações e as vazas têm os jogadores por ordens diferentes, e assim não se sabe quem joga com quem.
-cell-too-long = a linha { $line } tem uma célula com mais de 128 KB, ou vem depois de umas aspas que ficaram por fechar.
+cell-too-long = a linha { $line } tem uma célula com mais de 128 KB, ou várias que somam isso, ou vem depois de umas aspas que ficaram por fechar.
 not-a-workbook = não é possível ler este ficheiro como folha de cálculo; guarda-o em .xlsx ou CSV, sem palavra-passe.
 workbook-too-big = descomprimido, o ficheiro passa o limite de { $limit } MB.
+workbook-too-intricate = o ficheiro tem muito mais do que uma folha de pontuação precisa; copia a pontuação para um novo, ou guarda-a em CSV.
+too-many-cells = o ficheiro passa o limite de { $limit } células preenchidas.
+too-much-text = as células do ficheiro passam o limite de { $limit } caracteres ao todo.
 sheet-too-long = o ficheiro passa o limite de { $limit } linhas.
 
 ## The scorepad
