@@ -78,6 +78,14 @@ def copies(count, cells=None):
     return zipped(made | {f"xl/{name}": cells or made[CELLS] for name in names})
 
 
+def wide_sheet():
+    """With as much as possible to look through for who are partners."""
+    totals = ",Team bid" * 190
+    lines = [*["Tu/Ada vs Bo/Cleo,N,S,We,They"] * 10, HEADER + totals, *["6,3,6,3,2,3,2,4" + ",8" * 6] * 10]  # fmt: skip
+    cells = ("".join(f'<c t="str"><v>{cell}</v></c>' for cell in line.split(",")) for line in lines)
+    return f"<worksheet><sheetData><row>{'</row><row>'.join(cells)}</row></sheetData></worksheet>"
+
+
 def understated(method):
     """Its list of parts gives 2 KB for a worksheet of 30 MB."""
     data = bytearray(book(rows(" " * 30_000_000), method=method))
@@ -116,8 +124,9 @@ BOMBS = {
     "400,000 empty rows": (lambda: book(rows("<row/>" * 400_000)), INTRICATE),
     "1.2 million empty cells": (lambda: book(rows(f"<row>{'<c/>' * 1_200_000}</row>")), INTRICATE),
     "one sheet listed 300 times": (lambda: book((BOOK, "</sheets>", LISTING * 300), rows('<row r="1000000"/>')), None),
-    "300 sheets": (lambda: copies(300), "the file holds more than one"),
-    "900 sheets of empty rows": (lambda: copies(900, f"<worksheet><sheetData>{'<row/>' * 800}</sheetData></worksheet>"), INTRICATE),
+    "300 sheets": (lambda: copies(300), INTRICATE),
+    "120 wide sheets": (lambda: copies(120, wide_sheet()), "the file holds more than one"),
+    "120 sheets of empty rows": (lambda: copies(120, f"<worksheet><sheetData>{'<row/>' * 4000}</sheetData></worksheet>"), INTRICATE),
     "rows padded by Excel": (lambda: book(rows("".join(map(EXCEL_ROW.format, range(6, 26_000))))), None),
     "rows padded by LibreOffice": (lambda: book(rows("".join(map(CALC_ROW.format, range(1_010_000, 1_048_577))))), None),
     "the last cell of all": (lambda: book(rows('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')), None),

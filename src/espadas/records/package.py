@@ -11,7 +11,7 @@ from espadas.rules import Malformed
 
 from .files import MEGABYTES, SIZE_LIMIT
 
-MOST_TAGS, MOST_LINKS, MOST_NAMES, DEEPEST = 300_000, 1000, 1000, 100
+MOST_TAGS, MOST_LINKS, MOST_NAMES, DEEPEST = 300_000, 128, 1000, 100
 _CHUNK = 2**16
 
 Element = tuple[str, dict[str, str], str]

@@ -1,7 +1,7 @@
 """The row of a score sheet that names each player's two columns."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from espadas.rules import Malformed, Seat
@@ -9,10 +9,18 @@ from espadas.rules.problems import quote
 
 from .reading import player_name
 
-_NOT_A_PLAYER = re.compile(r"(totals?|totais|team|side|equipa|parceria)\b.*|n.?s|e.?[wo]")
-_HEADING = re.compile(
+SIDE = re.compile(
+    r"(totals?|totais|team|side|pair|equipa|parceria|dupla|par|we|they|us|them|nós|vós|eles|elas"
+    r"|n.?s|e.?[wo]|north.?south|east.?west|norte.?sul|l?este.?oeste)(?![^\W\d_])",
+    re.I,
+)
+"""How the name of a side, or of the whole table, starts."""
+HEADING = re.compile(
     r"(?P<name>.+)[ _](?:(?P<bid>bids?|licita[cç][aã]o|licita[cç][oõ]es)|tricks?|vazas?)", re.I
 )
+AND = re.compile(r"[&/+]| and | e ")
+_SURELY_A_SIDE = re.compile(r"(totals?|totais|team|side|equipa|parceria)\b.*|n.?s|e.?[wo]")
+_UNNAMED = re.compile(r"bids?|tricks?|licita[cç](?:[aã]o|[oõ]es)|vazas?", re.I)
 # A spreadsheet would take these for formulas, even if it splits the row at another separator.
 _FORMULA = r"((?:^|[,;]) ?){}('*[=+@-])"
 
@@ -26,7 +34,21 @@ class Header(NamedTuple):
     names: dict[Seat, str]
     bids: dict[Seat, Column]
     tricks: dict[Seat, Column]
-    width: int
+    cells: list[str]
+
+    @property
+    def spans(self) -> list[list[int]]:
+        """The places of each player's two columns, the earlier first."""
+        return [sorted((self.bids[seat].place, self.tricks[seat].place)) for seat in self.names]
+
+    def with_seats(self, seats: Sequence[Seat]) -> "Header":
+        moved = dict(zip(self.names, seats, strict=True))
+        return Header(
+            {moved[seat]: name for seat, name in self.names.items()},
+            {moved[seat]: column for seat, column in self.bids.items()},
+            {moved[seat]: column for seat, column in self.tricks.items()},
+            self.cells,
+        )
 
 
 def defused(name: str) -> str:
@@ -35,13 +57,14 @@ def defused(name: str) -> str:
 
 
 def header_in(cells: list[str]) -> Header | None:
-    """None for a row that doesn't look like one, such as a title."""
-    headings = [(i, m) for i, cell in enumerate(cells) if cell and (m := _HEADING.fullmatch(cell))]
+    """With the players seated in order. None for a row that looks like no header, as a title."""
+    headings = [(i, m) for i, cell in enumerate(cells) if cell and (m := HEADING.fullmatch(cell))]
     if len(headings) < 4:
         return None
     named = [(re.sub(_FORMULA.format("'"), r"\1\2", m["name"]), i, m) for i, m in headings]
-    if len({name.casefold() for name, *_ in named}) > 4:
-        named = [entry for entry in named if not _NOT_A_PLAYER.fullmatch(entry[0].casefold())]
+    if len(everyone := {name.casefold() for name, *_ in named}) > 4:
+        sides = _sides_among(everyone)
+        named = [entry for entry in named if entry[0].casefold() not in sides]
     names: dict[str, str] = {}
     bids, tricks = dict[str, Column](), dict[str, Column]()
     for name, place, match in named:
@@ -54,8 +77,21 @@ def header_in(cells: list[str]) -> Header | None:
         {seat: player_name(names[key]) for seat, key in seats.items()},
         {seat: bids[key] for seat, key in seats.items()},
         {seat: tricks[key] for seat, key in seats.items()},
-        len(cells),
+        cells,
     )
+
+
+def heads_two_sides(cells: list[str]) -> bool:
+    """`Bid` and `Tricks` twice, under a row that names the sides."""
+    return sum(bool(_UNNAMED.fullmatch(cell)) for cell in cells if cell) == 4
+
+
+def _sides_among(names: set[str]) -> set[str]:
+    """`Team 1` and, if need be, those that could also be a player, like `We` or `Ann & Cy`."""
+    sides = {name for name in names if _SURELY_A_SIDE.fullmatch(name)}
+    if len(names - sides) > 4:
+        sides |= {name for name in names if SIDE.match(name) or len(AND.split(name)) == 2}
+    return sides
 
 
 def _players(names: dict[str, str], bidding: Collection[str], taking: Collection[str]) -> list[str]:
@@ -64,6 +100,8 @@ def _players(names: dict[str, str], bidding: Collection[str], taking: Collection
     if len(players) < 4 and (half := next((key for key in names if key not in players), None)):
         code = "no-tricks-column" if half in bidding else "no-bid-column"
         raise Malformed(code, name=quote(names[half]))
+    if len(players) == 2:
+        raise Malformed("sheet-by-side")
     if len(players) != 4:
         listed = ", ".join(quote(names[key]) for key in players[:6])
         raise Malformed("not-four-players", count=len(players), names=listed)

@@ -3,9 +3,11 @@
 import csv
 import os
 import re
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from io import StringIO
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from espadas.rules import HAND_SIZE, STANDARD, Game, Malformed, Problem, Round, Rules, Seat
@@ -17,11 +19,14 @@ from .fields import blind_first
 from .files import read_bytes
 from .notation import parse_bid, whole_number
 from .reading import MOST_ROUNDS, MOST_UPLOADED_ROUNDS
-from .sheet_header import Header, defused, header_in
+from .sheet_header import Header, defused, header_in, heads_two_sides
+from .sheet_seating import seated
 from .workbook import Rows
 
 _STYLES = {"en": (",", "bid", "tricks"), "pt": (";", "licitação", "vazas")}
 """Excel in Portuguese expects semicolons."""
+_ROWS_NEARBY = 10
+"""Above the header and below it, in which to look for who are partners."""
 _TOTALS = re.compile(r"tota(l|ls|is)\b", re.I)
 _ROUND_IN_A_CELL = re.compile(r"(?:\b(?:\d\d?(?:[.,]0)?|nil|b?n)[ ,;]++){6}", re.I)
 
@@ -37,7 +42,7 @@ def from_sheet(data: bytes, rules: Rules, most_rounds: int = MOST_UPLOADED_ROUND
     sheets, faults = [], []
     for rows in readings(data):
         try:
-            sheets += [(header, rows)] if (header := _find_header(rows)) else []
+            sheets += [sheet] if (sheet := _find_sheet(rows)) else []
         except Problem as fault:
             faults.append(fault)
     if not sheets:
@@ -53,7 +58,6 @@ def from_sheet(data: bytes, rules: Rules, most_rounds: int = MOST_UPLOADED_ROUND
 def _game(header: Header, rows: Rows, rules: Rules, most_rounds: int) -> Game:
     game, last = Game(rules, players=header.names), (0, [""])
     for number, cells in rows:
-        cells += [""] * (header.width - len(cells))
         if any(map(_ROUND_IN_A_CELL.search, filter(None, cells))):
             with at(row=number):
                 raise Malformed("round-in-a-cell")
@@ -68,11 +72,23 @@ def _game(header: Header, rows: Rows, rules: Rules, most_rounds: int) -> Game:
     return game
 
 
-def _find_header(rows: Rows) -> Header | None:
+def _find_sheet(rows: Rows) -> tuple[Header, Rows] | None:
+    """The header, with everyone in their seats, and the rows after it."""
+    above, by_side = deque[list[str]](maxlen=_ROWS_NEARBY), 0
     for number, cells in rows:
         with at(row=number):
-            if header := header_in(cells):
-                return header
+            header = header_in(cells)
+        if header:
+            rows = ((n, row + [""] * (len(cells) - len(row))) for n, row in rows)
+            first = [*islice(rows, _ROWS_NEARBY)]
+            rounds = [row for _, row in first if _is_a_round(header, row)]
+            with at(row=number):
+                return seated(header, above, rounds), chain(first, rows)
+        above.append(cells)
+        by_side = by_side or (heads_two_sides(cells) and number)
+    if by_side:
+        with at(row=by_side):
+            raise Malformed("sheet-by-side")
     return None
 
 
@@ -89,7 +105,7 @@ def _refuse_gap(header: Header, number: int, cells: list[str]) -> None:
 
 
 def _round(game: Game, header: Header, cells: list[str]) -> Round:
-    spills = any(whole_number(cell) is not None for cell in cells[header.width :])
+    spills = any(whole_number(cell) is not None for cell in cells[len(header.cells) :])
     if spills and "0" in cells:  # as 4,0 does between commas
         raise Malformed("row-too-wide")
     round, bids = game.next_round(None), {}
@@ -129,9 +145,19 @@ def sheet_text(game: Game, names: Mapping[Seat, str], language: str) -> str:
     separator, *words = _STYLES[language]
     seats = Seat.S.clockwise
     writer = csv.writer(text := StringIO(), delimiter=separator)
-    writer.writerow(f"{defused(names[seat])} {word}" for seat in seats for word in words)
+    writer.writerow(_headings(names, words))
     for round in game.rounds:
         taken = dict(round.taken if round.over else {})
         taken |= {seat: taken[seat.side] for seat in seats[:2] if seat.side in taken}
         writer.writerow(cell for s in seats for cell in (round.bids.get(s), taken.get(s)))
     return "\N{BOM}" + text.getvalue()
+
+
+def _headings(names: Mapping[Seat, str], words: Sequence[str]) -> list[str]:
+    """Names that would suggest other seats, as a `North` who sits South, get their seats."""
+    seats = Seat.S.clockwise
+    plain = [f"{defused(names[seat])} {word}" for seat in seats for word in words]
+    with suppress(Problem):
+        if (header := header_in(plain)) and seated(header, (), ()) == header:
+            return plain
+    return [f"{defused(names[seat])} ({seat}) {word}" for seat in seats for word in words]

@@ -1,0 +1,156 @@
+"""Who sits where on a score sheet. The columns' order decides, unless the sheet says otherwise.
+
+Each `_by…` function yields who one kind of sign gives the first player as a partner. Players are
+counted from 0, in the order of their columns.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from espadas.rules import Malformed, Problem, Seat
+from espadas.rules.moves import tricks_bid
+
+from .notation import parse_bid
+from .sheet_header import AND, HEADING, SIDE, Header
+
+Row = list[str]
+
+_WORDS = {"north": Seat.N, "south": Seat.S, "east": Seat.E, "west": Seat.W}
+_WORDS |= {"norte": Seat.N, "sul": Seat.S, "este": Seat.E, "leste": Seat.E, "oeste": Seat.W}
+_SEATS = _WORDS | {word[0]: seat for word, seat in _WORDS.items()}
+_SCORE = re.compile(r"\b(scores?|points?|bags|pontos|pontua[cç][aã]o|sacos)\b", re.I)
+_VERSUS = re.compile(r" (?:vs?\.?|versus|contra|x) ")
+_LONGEST_LABEL, _MOST_TOTALS = 450, 6
+_SIDE_BY_SIDE, _IN_SEATING_ORDER = 1, 2
+
+
+def seated(header: Header, above: Sequence[Row], rounds: Sequence[Row]) -> Header:
+    """From a `header` that seats the players in order, the rows `above` it and the first rounds."""
+    names = [*header.names.values()]
+    above = [row + [""] * (len(header.cells) - len(row)) for row in above]
+    labels = [[row[first] or row[last] for first, last in header.spans] for row in above]
+    seatings = [seats for row in (names, *labels) if (seats := named_seats(row))]
+    said = {
+        *(seats.index(seats[0].partner) for seats in seatings),
+        *_by_two_seats(names),
+        *_by_labels(labels),
+        *_by_labelled_halves(header, above),
+        *_by_columns_between(header),
+        *_by_pairs_named(names, (*above, header.cells)),
+        *_by_totals(header, rounds),
+    }
+    if len(said) > 1:
+        raise Malformed("partners-disagree")
+    if not said and _looks_halved(header, labels):
+        raise Malformed("partners-unclear")
+    seats = [Seat.S, Seat.W, Seat.E]
+    seats.insert(said.pop() if said else _IN_SEATING_ORDER, Seat.N)
+    return header.with_seats(seatings[0] if seatings else seats)
+
+
+def named_seats(names: Sequence[str]) -> list[Seat] | None:
+    """Only where all four are told: by itself, `E` may well be Eva, and `West` a surname."""
+    seats = [_seat_in(name[:_LONGEST_LABEL].casefold()) for name in names]
+    if len({_WORDS.get(name.casefold()) for name in names} - {None}) == 3 and None in seats:
+        seats[seats.index(None)] = next(seat for seat in Seat if seat not in seats)
+    return [seat for seat in seats if seat] if {*seats} == {*Seat} else None
+
+
+def _seat_in(name: str) -> Seat | None:
+    """`North`, `N`, `North: Ann` or `Ann (N)`."""
+    if (mark := re.search(r"\((\w+)\)$", name)) and mark[1] in _SEATS:
+        return _SEATS[mark[1]]
+    seats = {_SEATS[word] for word in re.findall(r"\w+", name) if word in _SEATS}
+    return seats.pop() if len(seats) == 1 else None
+
+
+def _partner(one: int, other: int) -> int:
+    """The first player's, if these two are partners."""
+    return one ^ other
+
+
+def _by_two_seats(names: Sequence[str]) -> Iterator[int]:
+    seats = {place: _WORDS[n.casefold()] for place, n in enumerate(names) if n.casefold() in _WORDS}
+    if not named_seats(names):
+        yield from (
+            _partner(a, b) for a, b in combinations(seats, 2) if seats[a].partner == seats[b]
+        )
+
+
+def _by_labels(labels: Iterable[Row]) -> Iterator[int]:
+    """Each player has one of two labels overhead."""
+    for row in labels:
+        first, *others = row = [label.casefold() for label in row]
+        if all(row) and len({*row}) == 2 and others.count(first) == 1:
+            yield row.index(first, 1)
+
+
+def _by_labelled_halves(header: Header, above: Iterable[Row]) -> Iterator[int]:
+    """One side is named over the first two players, and the other over the last two."""
+    (_, _), (_, middle), (third, _), (_, end) = header.spans
+    for row in above if middle < third else ():
+        halves = row[: middle + 1], row[middle + 1 : end + 1]
+        left, right = ({cell for cell in half if SIDE.match(cell)} for half in halves)
+        if len(left) == len(right) == 1 and left != right:
+            yield _SIDE_BY_SIDE
+
+
+def _by_columns_between(header: Header) -> Iterator[int]:
+    """A side's own columns stand between the second player and the third."""
+    if any(SIDE.match(cell) or _SCORE.search(cell) for cell in _divide(header)):
+        yield _SIDE_BY_SIDE
+
+
+def _divide(header: Header) -> Row:
+    """The headings between the second player and the third, if they part them more than others."""
+    one, two, three, four = (first for first, _ in header.spans)
+    return header.cells[two + 1 : three] if three - two > max(two - one, four - three) else []
+
+
+def _looks_halved(header: Header, labels: Iterable[Row]) -> bool:
+    halved = any([*map(bool, row)] == [True, False, True, False] for row in labels)
+    return halved or bool(_divide(header))
+
+
+def _by_pairs_named(names: Sequence[str], rows: Iterable[Row]) -> Iterator[int]:
+    """`Ann & Cy` and `Ben & Di`. Both are needed, since one pair may just be the hosts."""
+    padded, pairs = [f" {name.casefold()} " for name in names], set()
+    for cell in (cell for row in rows for cell in row if 0 < len(cell) < _LONGEST_LABEL):
+        for piece in _VERSUS.split(cell.casefold()):
+            if len(halves := AND.split(piece)) == 2:
+                left, right = (f" {half.strip()} " for half in halves)
+                ones = [place for place, name in enumerate(padded) if left.endswith(name)]
+                others = [place for place, name in enumerate(padded) if right.startswith(name)]
+                pairs |= {frozenset((one, other)) for one in ones for other in others}
+    for one, other in combinations(pairs, 2):
+        if len(one | other) == 4:
+            yield _partner(*one)
+
+
+def _by_totals(header: Header, rounds: Sequence[Row]) -> Iterator[int]:
+    """Another column of bids or tricks is, round after round, the sum of the same two players'."""
+    own = [[c.place for c in columns.values()] for columns in (header.tricks, header.bids)]
+    others = (
+        (place, cell) for place, cell in enumerate(header.cells) if place not in own[0] + own[1]
+    )
+    headings = [(place, match) for place, cell in others if (match := HEADING.fullmatch(cell))]
+    for place, heading in headings[:_MOST_TOTALS]:
+        places = [place, *own[bool(heading["bid"])]]
+        sums = [numbers for row in rounds if (numbers := _numbers(row[at] for at in places))]
+        if all(total == sum(each) for total, *each in sums):  # of the whole table
+            continue
+        fitting = {
+            _partner(a, b)
+            for a, b in combinations(range(4), 2)
+            if all(total == each[a] + each[b] for total, *each in sums)
+        }
+        if len(fitting) == 1:
+            yield fitting.pop()
+
+
+def _numbers(cells: Iterable[str]) -> list[int]:
+    try:
+        return [tricks_bid(parse_bid(cell)) for cell in cells]
+    except Problem:
+        return []
