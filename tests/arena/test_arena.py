@@ -1,12 +1,15 @@
 import json
 import shlex
+import signal
 import sys
 import time
+from functools import partial
 from uuid import uuid4
 
 import psutil
 import pytest
 
+from espadas.arena.processes import end_process, register_process
 from espadas.arena.report import margin_of_error, points
 from espadas.records import read_record
 from espadas.rules import Side
@@ -103,3 +106,37 @@ def test_ctrl_c_prints_the_result_so_far(tmp_path, jobs):
     assert (json.loads(output)["complete"], errors) == (False, "")
     assert json.loads(output)["pairs"] >= 3
     assert survivors(mark) == []
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_children_outside_the_bots_process_group_are_ended_too(tmp_path, jobs):
+    """Windows has no such groups."""
+    mark, script = uuid4().hex, tmp_path / "bot.py"
+    sleeper = [sys.executable, "-c", "import time; time.sleep(60)", mark]
+    script.write_text(
+        "import json, subprocess, sys\n"
+        f"subprocess.Popen({sleeper}, start_new_session=True)\n"
+        "for line in sys.stdin:\n"
+        "    print(json.dumps({'move': json.loads(line)['legal'][0]}), flush=True)"
+    )
+    bot = "cmd:" + shlex.join([sys.executable, str(script)])
+    assert report("casual", bot, "--rounds", 2, "--jobs", jobs)["complete"]
+    assert survivors(mark) == []
+
+
+def test_orphans_are_ended_where_they_still_name_their_parent(tmp_path, monkeypatch):
+    """As on Windows. A process that is older than the bot had another parent with that id."""
+    sleeper = [sys.executable, "-c", "import time; time.sleep(60)"]
+    start = partial(psutil.Popen, sleeper, start_new_session=True)
+    older = start()
+    time.sleep(0.05)
+    bot, orphan = start(), start()
+    trace = register_process(tmp_path, bot.pid)
+    bot.kill()
+    bot.wait()
+    older.info = orphan.info = {"ppid": bot.pid}
+    monkeypatch.setattr(psutil, "process_iter", lambda _: [older, orphan])
+    end_process(trace)
+    assert (orphan.wait(5), older.poll()) == (-signal.SIGKILL, None)
+    older.kill()
+    older.wait()

@@ -16,7 +16,7 @@ from espadas.rules import STANDARD, Bot, Game, Move, Rules, Side, View, play_rou
 from espadas.rules.problems import quote
 
 from .entrants import Entrant, dismiss_all, members, name_of, seated
-from .outside import end_registered
+from .processes import end_registered
 
 LONGEST_GAME = 40
 """A game still open after so many rounds goes to the leader."""

@@ -3,7 +3,6 @@
 import json
 import os
 import shlex
-import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,25 +15,14 @@ from espadas.bots.protocol import LONGEST_LINE, request_json
 from espadas.rules import Move, Problem, View
 from espadas.rules.problems import printable, quote
 
+from .processes import end_process, register_process
+
 _QUOTED = 200
-
-
-def end_registered(register: Path) -> None:
-    """End the bots, and their children, that killed workers have left running."""
-    for trace in register.iterdir():
-        _end_group(trace)
-
-
-def _end_group(trace: Path) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        if sys.platform != "win32":
-            os.killpg(int(trace.name), signal.SIGKILL)
-    trace.unlink()
 
 
 class OutsideBot:
     def __init__(self, command: str, timeout: float, register: Path) -> None:
-        """While it runs, the folder `register` has a file named by its process id."""
+        """While it runs, the folder `register` has its trace."""
         self._name, self._timeout = printable(command), timeout
         try:
             self._process = subprocess.Popen(
@@ -47,8 +35,7 @@ class OutsideBot:
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
             raise Problem("bot-wont-start", bot=self._name, reason=reason) from None
-        self._trace = register / str(self._process.pid)
-        self._trace.touch()
+        self._trace = register_process(register, self._process.pid)
         self._talk, self._complaint = ThreadPoolExecutor(1), b""
         self._listener = Thread(target=self._listen_to_stderr, daemon=True)
         self._listener.start()
@@ -70,7 +57,7 @@ class OutsideBot:
 
     def close(self) -> None:
         if self._process.returncode is None:
-            _end_group(self._trace)
+            end_process(self._trace)
             self._process.kill()
             self._process.wait()
             self._listener.join(1)
