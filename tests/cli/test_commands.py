@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import time
+from functools import partial
 
 import httpx2
 import pytest
@@ -103,3 +104,19 @@ def test_with_no_command_it_opens_the_browser_on_a_free_port_for_the_local_playe
             time.sleep(0.05)
         assert set(opened.read_text().split()) == set(urls)
         assert [ctrl_c(process)[1] for process in (first, second)] == ["", ""]
+
+
+def test_pipes_carry_utf_8_whatever_the_code_page(tmp_path):
+    as_on_windows = os.environ | {"PYTHONIOENCODING": "cp1252", "XDG_DATA_HOME": str(tmp_path)}
+    run = partial(espadas, env=as_on_windows, encoding="utf-8", errors="replace")
+    assert "A♥" in run("replay", WORKED).stdout
+    assert "Q♦" in run("hint", "--hand", "ZZ").stderr
+    assert "“♠♠”" in run("play", "--partner", "casual", input="3\n♠♠\n").stdout
+
+
+def test_a_python_that_has_no_numba_is_told_which_to_use():
+    code = "import sys; sys.modules['numba'] = None; from espadas.cli import main; main()"
+    command = [sys.executable, "-c", code, "replay", WORKED]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert "uv run --python 3.13 espadas" in result.stderr

@@ -5,9 +5,10 @@ from io import TextIOWrapper
 
 
 def main() -> None:
-    for stream in sys.stdin, sys.stdout:
-        if isinstance(stream, TextIOWrapper):  # a pipe or an old terminal may lack ♠
-            stream.reconfigure(errors="replace")
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            # Windows gives pipes and files a code page with no ♠. An old terminal may lack it too.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         from .commands import app
     except KeyboardInterrupt:  # after this, Typer handles it

@@ -12,6 +12,7 @@ from espadas.records import write_record
 from espadas.records.rule_files import chosen_rules
 
 from .options import (
+    LEVEL_NAMES,
     Json,
     Lang,
     RuleChanges,
@@ -30,7 +31,8 @@ MOST_PAIRS = 10_000_000
 Entrant = Annotated[
     str,
     typer.Argument(
-        help="A level, two joined by +, or cmd: and a command line.", autocompletion=complete_level
+        help=f"A level ({LEVEL_NAMES}), two joined by +, or cmd: and a command line.",
+        autocompletion=complete_level,
     ),
 ]
 
@@ -39,19 +41,28 @@ def arena(
     a: Entrant,
     b: Entrant,
     rounds: Annotated[
-        int | None, typer.Option(min=1, max=MOST_PAIRS, help="Pairs of single rounds to play.")
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_PAIRS, help="Pairs of single rounds to play."),
     ] = None,
     games: Annotated[
-        int | None, typer.Option(min=1, max=MOST_PAIRS, help="Pairs of whole games to play.")
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_PAIRS, help="Pairs of whole games to play."),
     ] = None,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to play on.")] = 1,
+    jobs: Annotated[
+        int, typer.Option(metavar="N", min=1, max=256, help="Processes to play on.")
+    ] = 1,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
     timeout: Annotated[
-        float, typer.Option(min=0.01, max=3600, help="Seconds that a cmd: bot has for an answer.")
+        float,
+        typer.Option(
+            metavar="SECONDS", min=0.01, max=3600, help="Seconds that a cmd: bot has for an answer."
+        ),
     ] = 60,
-    save: Annotated[Path | None, typer.Option(help="A folder for every game's record.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="A folder for every game's record.")
+    ] = None,
     rules: RulesSource = "standard",
     rule: RuleChanges = None,
     seed: Seed = None,

@@ -1,6 +1,8 @@
 import sys
 import webbrowser
 from collections.abc import Sequence
+from importlib.util import find_spec
+from platform import python_version
 from threading import Thread
 from typing import Annotated
 
@@ -8,29 +10,34 @@ import typer
 
 from espadas import bots
 from espadas.bots.protocol import answer_requests
+from espadas.rules import Problem
 
 from .arena import arena
 from .files import replay, score, verify
+from .help import Command, Group
 from .hint import hint
-from .options import Lang, Language, Version, complete_level, speaking
+from .options import LEVEL_NAMES, Lang, Language, Version, complete_level, speaking, version_option
 from .play import play
 from .review import review
 
 LOOPBACK = "127.0.0.1"
 
-app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode="markdown")
+app = typer.Typer(cls=Group, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 
 
 @app.callback(invoke_without_command=True)
 def open_table(
     context: typer.Context,
     lang: Lang = None,
-    _version: Version = False,
+    _version: Annotated[bool, version_option(hidden=False)] = False,
 ) -> None:
     """Play and learn Spades. With no command, opens a table in your browser.
 
     Example: `espadas --lang pt`
     """
+    if not find_spec("numba"):
+        with speaking(lang):
+            raise Problem("python-unsupported", version=python_version())
     if command := context.invoked_subcommand:
         context.default_map = {command: {"lang": lang}}
     else:
@@ -38,12 +45,18 @@ def open_table(
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+    ] = LOOPBACK,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="Default: 8413, or the next that is free.")
+        int | None,
+        typer.Option(
+            metavar="N", min=0, max=65535, help="Default: 8413, or the next that is free."
+        ),
     ] = None,
     database: Annotated[
-        str | None, typer.Option(help="A SQLAlchemy URL. Default: SQLite in your data folder.")
+        str | None,
+        typer.Option(metavar="URL", help="A SQLAlchemy URL. Default: SQLite in your data folder."),
     ] = None,
     allow_host: Annotated[
         list[str] | None,
@@ -90,7 +103,9 @@ def _serve(
 def bot(
     level: Annotated[
         str,
-        typer.Argument(help=f"One of: {', '.join(bots.LEVELS)}.", autocompletion=complete_level),
+        typer.Argument(
+            metavar="LEVEL", help=f"One of: {LEVEL_NAMES}.", autocompletion=complete_level
+        ),
     ],
     lang: Lang = None,
     _version: Version = False,
@@ -105,4 +120,4 @@ def bot(
 
 
 for command in (play, serve, score, hint, review, replay, verify, arena, bot):
-    app.command()(command)
+    app.command(cls=Command)(command)

@@ -21,7 +21,7 @@ from .options import Json, Lang, RuleChanges, RulesSource, Version, complain, sp
 def replay(
     records: Annotated[
         list[Path],
-        typer.Argument(metavar="RECORD...", help="Game records, in JSON.", readable=False),
+        typer.Argument(metavar="RECORD", help="Game records, in JSON.", readable=False),
     ],
     lang: Lang = None,
     as_json: Json = False,
@@ -38,7 +38,7 @@ def replay(
 def score(
     sheets: Annotated[
         list[Path],
-        typer.Argument(metavar="SHEET...", help="Score sheets, CSV or .xlsx.", readable=False),
+        typer.Argument(metavar="SHEET", help="Score sheets, CSV or .xlsx.", readable=False),
     ],
     rules: RulesSource = "standard",
     rule: RuleChanges = None,

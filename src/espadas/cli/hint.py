@@ -21,9 +21,11 @@ def hint(
         Path | None, typer.Argument(metavar="RECORD", help="A game in progress.", readable=False)
     ] = None,
     hand: Annotated[
-        str | None, typer.Option(help="Instead of a record: 13 cards to bid on.")
+        str | None, typer.Option(metavar="HAND", help="Instead of a record: 13 cards to bid on.")
     ] = None,
-    bids: Annotated[str, typer.Option(help="With --hand: the bids so far, in order.")] = "",
+    bids: Annotated[
+        str, typer.Option(metavar="BIDS", help="With --hand: the bids so far, in order.")
+    ] = "",
     rules: RulesSource = "standard",
     rule: RuleChanges = None,
     seed: Seed = None,

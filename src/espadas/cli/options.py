@@ -22,7 +22,12 @@ class Language(StrEnum):
 
 Lang = Annotated[
     Language | None,
-    typer.Option("--lang", case_sensitive=False, help="The language. Default: your locale's."),
+    typer.Option(
+        "--lang",
+        metavar="pt|en",
+        case_sensitive=False,
+        help="The language. Default: your locale's.",
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
@@ -36,6 +41,9 @@ def rules_option() -> Any:
     )
 
 
+LEVEL_NAMES = ", ".join(LEVELS)
+
+
 def complete_level() -> list[str]:
     return list(LEVELS)
 
@@ -46,16 +54,21 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-Version = Annotated[
-    bool,
-    typer.Option("--version", help="Print the version.", callback=_show_version, is_eager=True),
-]
+def version_option(*, hidden: bool) -> Any:
+    return typer.Option(
+        "--version", help="Print the version.", callback=_show_version, is_eager=True, hidden=hidden
+    )
+
+
+Version = Annotated[bool, version_option(hidden=True)]
 RulesSource = Annotated[str, rules_option()]
 RuleChanges = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help="One house rule. Repeatable."),
 ]
-Seed = Annotated[int | None, typer.Option("--seed", help="Makes the result repeatable.")]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Makes the result repeatable.")
+]
 
 
 @contextmanager

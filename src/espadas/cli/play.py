@@ -8,18 +8,33 @@ from espadas.bots.levels import ENGINE_LEVELS, level_named
 from espadas.records.rule_files import chosen_rules
 from espadas.rules import Seat
 
-from .options import Lang, RuleChanges, Seed, Version, complete_level, rules_option, speaking
+from .options import (
+    LEVEL_NAMES,
+    Lang,
+    RuleChanges,
+    Seed,
+    Version,
+    complete_level,
+    rules_option,
+    speaking,
+)
 
 
 def play(
     level: Annotated[
         str | None,
-        typer.Option(help="All three bots'. Default: casual.", autocompletion=complete_level),
+        typer.Option(
+            metavar="LEVEL",
+            help=f"All three bots': {LEVEL_NAMES}. Default: casual.",
+            autocompletion=complete_level,
+        ),
     ] = None,
     partner: Annotated[
         str | None,
         typer.Option(
-            help="Your partner's level. Default: --level, or master.", autocompletion=complete_level
+            metavar="LEVEL",
+            help="Your partner's level. Default: --level, or master.",
+            autocompletion=complete_level,
         ),
     ] = None,
     new: Annotated[

@@ -19,9 +19,14 @@ def review(
         Path, typer.Argument(metavar="RECORD", help="A game's record.", readable=False)
     ],
     seat: Annotated[
-        Seat | None, typer.Option(case_sensitive=False, help="The seat to grade. Default: S.")
+        Seat | None,
+        typer.Option(
+            metavar="N|E|S|W", case_sensitive=False, help="The seat to grade. Default: S."
+        ),
     ] = None,
-    number: Annotated[int | None, typer.Option("--round", help="Only this round.")] = None,
+    number: Annotated[
+        int | None, typer.Option("--round", metavar="N", help="Only this round.")
+    ] = None,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write one page to share.", readable=False)
     ] = None,

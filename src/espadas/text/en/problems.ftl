@@ -220,6 +220,7 @@ too-many-watching = { $limit } people are already watching this table, which is 
 
 too-many-tables = Your network has opened or joined { $limit } tables within an hour, which is the limit. Try again later.
 foreign-name = This server doesn't answer to the name “{ $name }”. Whoever runs it can add that with --allow-host.
+python-unsupported = Numba, which the bots need, has no build for Python { $version } on this kind of computer. Use Python 3.13: uv run --python 3.13 espadas
 extra-missing = this needs the extra “{ $extra }”; install it with: uv sync --extra { $extra }, or pip install ".[{ $extra }]".
 
 ## Score sheets

@@ -220,6 +220,7 @@ too-many-watching = Já há { $limit } pessoas a assistir a esta mesa, que é o 
 
 too-many-tables = A tua rede abriu ou entrou em { $limit } mesas numa hora, que é o limite. Tenta mais tarde.
 foreign-name = Este servidor não responde pelo nome «{ $name }». Quem o gere pode acrescentá-lo com --allow-host.
+python-unsupported = o Numba, de que os bots precisam, não existe para o Python { $version } neste tipo de computador. Usa o Python 3.13: uv run --python 3.13 espadas
 extra-missing = isto precisa do extra «{ $extra }»; instala-o com: uv sync --extra { $extra }, ou pip install ".[{ $extra }]".
 
 ## Score sheets
