@@ -1,4 +1,7 @@
-"""Time and memory to read or refuse the costliest files known: `uv run -m benchmarks.files`."""
+"""Time and memory to read or refuse the costliest files known, on Linux.
+
+`uv run --group dev -m benchmarks.files`
+"""
 
 import multiprocessing
 import time
