@@ -1,4 +1,8 @@
-"""Many tables at once, over real sockets: `uv run -m benchmarks.load sqlite|postgres|bots`."""
+"""Many tables at once, over real sockets: `uv run -m benchmarks.load KIND`.
+
+KIND is sqlite or postgres, for tables of four people; casual or master, for one person and three
+such bots; or reviews, for a player beside ten reviewers, and then beside one who runs 25.
+"""
 
 import asyncio
 import gc
@@ -6,6 +10,7 @@ import json
 import resource
 import sys
 import time
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,10 +18,12 @@ from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
+import httpx2
 import psutil
 from websockets import ClientConnection, connect
 
 from espadas.bots import bot
+from espadas.records import to_record
 from espadas.rules import Game
 from espadas.tables.company import Company
 from tests import crowd
@@ -34,6 +41,8 @@ class Times:
     """From sending a move until every seat has it."""
     bots: list[float] = field(default_factory=list)
     """From a bot's turn to its move."""
+    turns: list[float] = field(default_factory=list)
+    """From sending a move until the bots have answered, and a person is to move again."""
 
 
 async def hear_all(sockets: list[ClientConnection]) -> list[dict]:
@@ -43,7 +52,7 @@ async def hear_all(sockets: list[ClientConnection]) -> list[dict]:
 async def play(sockets: list[ClientConnection], shown: list[dict], pace: float, seconds: float):
     """A person's move every `pace` seconds. Leaves the latest tables in `shown`."""
     rng, times, end = Random(), Times(), time.monotonic() + seconds
-    due = time.monotonic() + rng.uniform(0, pace)
+    due, sent = time.monotonic() + rng.uniform(0, pace), 0.0
     while True:
         wishes = [
             (s, wish)
@@ -51,25 +60,28 @@ async def play(sockets: list[ClientConnection], shown: list[dict], pace: float, 
             if (wish := crowd.wish_at(t, rng))
         ]
         if wishes:
+            if sent:
+                times.turns.append(time.monotonic() - sent)
             if max(due, time.monotonic()) > end:
                 return times
             await asyncio.sleep(due - time.monotonic())
             due += pace
         started = time.monotonic()
         if wishes:
+            sent = started
             await wishes[0][0].send(wishes[0][1])
         shown[:] = await hear_all(sockets)
         (times.people if wishes else times.bots).append(time.monotonic() - started)
 
 
-async def seat(servers: list[Server], tables: int, people: str) -> list[tuple[list, list]]:
+async def seat(servers: list[Server], tables: int, people: str, level: str) -> list[tuple]:
     rng, seated = Random(0), []
     for _ in range(tables):
         game = Game(crowd.ENDLESS)
         for moves in (*[56] * rng.randrange(MOST_ROUNDS), rng.randrange(56)):
             game = played_on(game.deal(rng), moves, rng, bot("casual"))
         company = Company("", started=True)
-        seated.append(servers[0].seat_at(game, people, level="master", company=company))
+        seated.append(servers[0].seat_at(game, people, level=level, company=company))
     connected = []
     for table_id, *secrets in seated:
         sockets = [
@@ -88,23 +100,69 @@ def spread(times: list[float]) -> str:
     return f"median {1000 * cuts[49]:.0f} ms, p99 {1000 * cuts[98]:.0f} ms"
 
 
-async def measure(servers: list[Server], tables: int, people: str, stages: list) -> None:
-    connected = await seat(servers, tables, people)
+def megabytes(process: psutil.Process) -> int:
+    """With its workers."""
+    return sum(one.memory_info().rss for one in (process, *process.children())) // 10**6
+
+
+async def measure(servers: list[Server], tables: int, people: str, level: str, stages: list):
+    connected = await seat(servers, tables, people, level)
     processes = [psutil.Process(server.process.pid) for server in servers]
     for pace, seconds in stages:
         for process in processes:
             process.cpu_percent()
         started = time.monotonic()
         results = await asyncio.gather(*(play(*table, pace, seconds) for table in connected))
-        moves, bots = ([t for r in results for t in vars(r)[who]] for who in ("people", "bots"))
+        moves, bots, turns = ([t for r in results for t in vars(r)[who]] for who in vars(Times()))
         print(
             f"every {pace} s: {len(moves) / (time.monotonic() - started):.0f} moves/s,",
-            spread(moves) + (f"; bots {spread(bots)};" if bots else ";"),
-            ", ".join(
-                f"{p.cpu_percent():.0f}% CPU, {p.memory_info().rss / 1e6:.0f} MB" for p in processes
-            ),
+            spread(moves) + (f"; bots {spread(bots)}; turns {spread(turns)};" if bots else ";"),
+            ", ".join(f"{p.cpu_percent():.0f}% CPU, {megabytes(p)} MB" for p in processes),
             flush=True,
         )
+
+
+async def beside_reviews(server: Server, reviews: int, visitors: int) -> None:
+    """Every review and every hint is of a fresh deal, so no cache answers it."""
+    rng, refused, took, hints = Random(reviews), Counter(), [], []
+    with server.store() as store:
+        secrets = [store.add_player()[1] for _ in range(visitors)]
+    games = [played_on(Game().deal(rng), 56, rng, bot("casual")) for _ in range(400)]
+    asked = []
+    for _ in range(60):
+        game = played_on(Game().deal(rng), rng.randrange(40), rng, bot("casual"))
+        asked.append(server.seat_at(game, game.turn))
+
+    async def ask(times: list[float], secret: str, method: str, path: str, **body) -> None:
+        started, cookie = time.monotonic(), {"cookie": f"espadas={secret}"}
+        answer = await client.request(method, path, headers=cookie, **body)
+        if '"problem"' in answer.text:
+            refused["hints" if times is hints else "reviews"] += 1
+            await asyncio.sleep(1)
+        else:
+            times.append(time.monotonic() - started)
+
+    async def review(secret: str) -> None:
+        while True:
+            await ask(took, secret, "POST", "/record/review", json=to_record(rng.choice(games)))
+
+    async def hint() -> None:
+        for table_id, secret in asked:
+            await asyncio.gather(
+                ask(hints, secret, "GET", f"/tables/{table_id}/hint"), asyncio.sleep(1)
+            )
+
+    [table] = await seat([server], 1, "S", "casual")
+    async with httpx2.AsyncClient(base_url=f"{server.url}/api", timeout=300) as client:
+        tasks = [asyncio.create_task(review(secrets[n % visitors])) for n in range(reviews)]
+        await asyncio.sleep(5)
+        times, _ = await asyncio.gather(play(*table, 0.25, len(asked)), hint())
+        for task in tasks:
+            task.cancel()
+    print(
+        f"{reviews} reviews by {visitors}: casual's answers {spread(times.turns)};",
+        f"hints {spread(hints)}; reviews {spread(took)}; refused: {dict(refused)}",
+    )
 
 
 def main(kind: str) -> None:
@@ -117,13 +175,16 @@ def main(kind: str) -> None:
             [stack.enter_context(Postgres()).new_database()] * 2 if kind == "postgres" else [None]
         )
         servers = [stack.enter_context(Server(folder, database)) for database in databases]
-        if kind == "bots":
+        if kind in ("master", "reviews"):
             servers[0].warm_up()
-            asyncio.run(measure(servers, 50, "S", [(2, 20)] * 3))
+        if kind == "reviews":
+            for reviews, visitors in ((10, 10), (25, 1)):
+                asyncio.run(beside_reviews(servers[0], reviews, visitors))
+        elif kind == "master":
+            asyncio.run(measure(servers, 50, "S", kind, [(2, 20)] * 3))
         else:
-            asyncio.run(
-                measure(servers, 500, "NESW", [(4, 12), (2, 30), (1.4, 10), (1, 10), (0.5, 10)])
-            )
+            paces = [(4, 12), (2, 30), (1.4, 10), (1, 10), (0.5, 10)]
+            asyncio.run(measure(servers, 500, "S" if kind == "casual" else "NESW", "casual", paces))
 
 
 if __name__ == "__main__":

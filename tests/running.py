@@ -1,5 +1,6 @@
 """The real program, in a process of its own."""
 
+import asyncio
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import wraps
 
 import httpx2
 import pytest
@@ -32,6 +34,23 @@ def need(program, reason):
     return program
 
 
+def in_a_loop(test):
+    return wraps(test)(lambda: asyncio.run(test()))
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "It never came about"
+        time.sleep(0.1)
+
+
+def _hear_signals():
+    """Even if the tests were started with them ignored."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def espadas(*arguments, **options):
     command = [*ESPADAS, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=240, **options)
@@ -39,14 +58,14 @@ def espadas(*arguments, **options):
 
 @contextmanager
 def in_a_terminal(*arguments, **options):
-    """A running command that Ctrl-C can reach, even if the tests were started with it ignored."""
+    """A running command that Ctrl-C can reach."""
     with subprocess.Popen(
         [*ESPADAS, *map(str, arguments)],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=_hear_signals,
         **options,
     ) as process:
         try:
@@ -85,7 +104,9 @@ class Server:
         command = [*ESPADAS, "serve", "--port", str(self.port), "--database", self.database]
         command += "--allow-host", LAN
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, text=True, preexec_fn=_hear_signals
+            )
         self.url, self.port = re.search(
             r"(http://[\d.]+:(\d+))", self.process.stdout.readline()
         ).groups()
@@ -96,11 +117,7 @@ class Server:
         self.process.stdout.close()
 
     def warm_up(self):
-        for _ in range(1200):
-            if httpx2.post(f"{self.url}/api/progress").is_success:
-                return
-            time.sleep(0.2)
-        raise TimeoutError("The engine never became warm")
+        eventually(lambda: httpx2.post(f"{self.url}/api/progress").is_success, 400)
 
     @contextmanager
     def store(self):

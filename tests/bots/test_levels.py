@@ -1,7 +1,6 @@
 from functools import partial
 from random import Random
 from statistics import fmean
-from threading import Event
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +10,7 @@ from espadas.arena import Match, run_match
 from espadas.arena.report import points
 from espadas.bots import bot
 from espadas.bots.manners import frowned_upon
-from espadas.bots.network import BUDGET, master, trusted_move
-from espadas.bots.roster import LEAST_BUDGET, Roster
+from espadas.bots.network import master, trusted_move
 from espadas.engine import Analysis, Option
 from espadas.rules import Game, Seat, Side, choose, play_round
 from tests.games import dealt_games, played_on, position, reshuffled, seeds
@@ -58,17 +56,6 @@ def test_the_ladder_is_the_right_way_up(higher, lower, pairs):
 )
 def test_what_a_partner_frowns_upon(hand, bids, cards, gaffes):
     assert frowned_upon(position(hand, bids, cards, dealer="S")) == gaffes
-
-
-def test_casual_stands_in_until_the_engine_is_warm():
-    compiled = Event()
-    roster = Roster(compiled.wait)
-    assert (roster.playing_for("master"), roster.bot("master", 0)) == ("casual", bot("casual"))
-    compiled.set()
-    roster.warm.wait()
-    assert (roster.playing_for("master"), roster.bot("master", 0).func) == ("master", master)
-    budgets = [roster.bot("master", waiting).keywords["budget"] for waiting in (0, 1, 500)]
-    assert budgets == [BUDGET, BUDGET // 2, LEAST_BUDGET]
 
 
 def test_even_a_brief_search_beats_casual():

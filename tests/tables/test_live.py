@@ -1,29 +1,38 @@
 """Waiting for people, on a clock that the test moves."""
 
 import asyncio
-from functools import partial, wraps
+from functools import partial
 from random import Random
 
 import pytest
+import sqlalchemy as sa
 
 from espadas.bots import bot
+from espadas.bots.roster import Roster
 from espadas.rules import Problem, Seat
 from espadas.tables import seating
 from espadas.tables.audience import BACKLOG
 from espadas.tables.company import Company
 from espadas.tables.database import open_database
 from espadas.tables.live import TAKEOVER_SECONDS, LiveTable
-from espadas.tables.patience import GRACE_SECONDS, HOST_SECONDS, SHOW_SECONDS
+from espadas.tables.patience import ABSENT_SECONDS, GRACE_SECONDS, HOST_SECONDS, SHOW_SECONDS
+from espadas.tables.saving import Saver
+from espadas.tables.snapshot import snapshot
 from espadas.tables.store import Store
 from espadas.tables.table import Person, Robot, Table
 from espadas.tables.thinking import Thinking
+from espadas.tables.workers import Workers
 from tests.games import worked_game
+from tests.running import in_a_loop
 
 S, W = Seat.S, Seat.W
 
 
-class Casuals:
-    def bot(self, _level, _waiting):
+class Casuals(Roster):
+    def stand_in(self, level):
+        return level
+
+    def bot(self, _level, _backlog=0):
         return bot("casual")
 
 
@@ -38,7 +47,8 @@ class Room:
         }
         company = Company(self.players[S], **{"started": True} | company)
         store.add(table := Table("t", worked_game(cards), seats, company=company))
-        self.process = partial(LiveTable, table, store, Thinking(Casuals()), Random(0), self)
+        self.store, self.thinking = store, Thinking(Casuals(), Workers(1))
+        self.process = partial(LiveTable, table, Saver(store), self.thinking, Random(0), self)
         self.live = self.process()
 
     def now(self):
@@ -64,10 +74,6 @@ class Room:
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
         )
-
-
-def in_a_loop(test):
-    return wraps(test)(lambda: asyncio.run(test()))
 
 
 @in_a_loop
@@ -167,3 +173,45 @@ async def test_moves_made_elsewhere_come_one_by_one_and_its_bots_are_taken_over(
     assert await room.passes(TAKEOVER_SECONDS - 1) == (set(), 6)
     assert await room.passes(1) == (set(), 8)
     assert [len(news.get_nowait().game.round.moves) for _ in range(5)] == [4, 5, 6, 7, 8]
+
+
+@in_a_loop
+async def test_the_lobby_marks_who_has_gone():
+    room = Room(52, started=False)
+    room.enter(S)
+    room.live.leave(room.enter(W))
+    assert (await room.passes(ABSENT_SECONDS - 1))[0] == set()
+    assert (await room.passes(1))[0] == {W}
+
+
+@in_a_loop
+async def test_the_table_is_shown_as_paused_when_the_last_one_playing_goes():
+    room = Room(1, away=frozenset({S}))
+    room.enter(S)
+    room.live.leave(room.enter(W))
+    assert await room.passes(ABSENT_SECONDS) == ({S, W}, 5)
+    assert snapshot(room.live.table, S, str)["company"]["paused"]
+
+
+@in_a_loop
+async def test_quick_bots_share_one_commit_and_are_shown_one_by_one():
+    room, commits = Room(2), []
+    sa.event.listen(room.store.engine, "commit", commits.append)
+    news = room.enter(S).news
+    await room.passes(0)
+    assert ([news.get_nowait().version for _ in range(3)], len(commits)) == ([0, 1, 2], 1)
+
+
+@in_a_loop
+async def test_a_hurried_bot_is_owned_up_to_for_the_rest_of_the_round():
+    room = Room(2)
+    room.thinking.quick_bot = lambda _level: None
+
+    async def hurried(_level, question):
+        return question(bot("casual")), True
+
+    room.thinking.ask = hurried
+    assert not snapshot(room.live.table, S, str)["hurried"]
+    room.enter(S)
+    await room.passes(0)
+    assert snapshot(room.store.load("t"), S, str)["hurried"]

@@ -5,13 +5,13 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from espadas.records import to_record
+from espadas.records import from_record, to_record
 from espadas.rules import Problem, Seat
 from espadas.tables import database, schema
 from espadas.tables.progress import DAY, Progress, Puzzle
 from espadas.tables.store import LOCAL_PLAYER, Store
 from espadas.tables.table import Person, Robot, Table
-from tests.games import worked_game
+from tests.games import worked_game, worked_record
 
 SEATS = dict.fromkeys(Seat, Robot("casual")) | {Seat.S: Person(LOCAL_PLAYER)}
 TABLE, PUZZLE = Table("t", worked_game(), SEATS), Puzzle("t", 1, 19)
@@ -83,3 +83,10 @@ def test_a_game_in_the_first_schema_opens_and_can_be_graded(tmp_path):
     progress = Progress(Store(database.open_database(url)), LOCAL_PLAYER)
     assert progress.store.load("t").game == game
     assert (progress.games(), progress.ungraded()) == ([(5, True)], [("t", "S", 1, 5)])
+
+
+def test_the_new_deals_after_a_second_try_count(progress):
+    record = worked_record()
+    game = from_record(record | {"rounds": record["rounds"] * 3})
+    progress.store.add(replace(TABLE, id="again", game=game, retried=True))
+    assert [at.round for at in progress.ungraded() if at.table_id == "again"] == [2, 3]

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from espadas.records.sheets import from_sheet, sheet_text
 from espadas.rules import Problem, Seat
 from espadas.tables import seating
-from espadas.tables.snapshot import snapshot
+from espadas.tables.snapshot import game_seen_by, snapshot
 from espadas.tables.store import Store
 from espadas.tables.table import Robot
 from tests.games import dealt_games, played_on, reshuffled, seeds, worked_game
@@ -136,3 +137,19 @@ def test_a_spectator_is_sent_nothing_that_depends_on_any_hand(game, moves, rng):
     table = replace(playing(), help_allowed=True)
     sent = [json.dumps(snapshot(replace(table, game=g), None, str)) for g in (game, twin)]
     assert sent[0] == sent[1]
+
+
+def test_past_rounds_stay_with_those_who_played_them():
+    def round_played(table):
+        return replace(table, game=played_on(table.game, 56, RNG))
+
+    table = round_played(ready(round_played(playing()), S, W))
+    table = round_played(ready(seating.removed(table, W, RNG), S))
+    table = round_played(ready(seating.seated(table, "eva", W, "Eva"), S, W))
+    rounds = snapshot(table, S, str)["results"]["rounds"]
+    assert [round["names"][W] for round in rounds] == ["Rui", "Rui", "Ada", "Eva"]
+    game = game_seen_by(table, S)
+    assert (game.players[S], game.players[W]) == ("Ana", "Rui (1–2), Ada (3), Eva (4)")
+    read = from_sheet(sheet_text(game, game.players, "en").encode(), game.rules)
+    assert (read.players, read.standing) == (game.players, game.standing)
+    assert [seating.why_unseated(table, player) for player in ("rui", "eva")] == ["removed", None]

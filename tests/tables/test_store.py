@@ -89,3 +89,13 @@ def test_past_the_limit_of_open_games_nothing_is_written(store, monkeypatch):
         store.add(table_for("local", "two"))
     with pytest.raises(Problem, match="table-missing"):
         store.load("two")
+
+
+def test_deals_that_were_only_looked_at_neither_pile_up_nor_use_up_the_limit(store, monkeypatch):
+    monkeypatch.setattr(store_module, "MOST_OPEN_GAMES", 2)
+    store.add(table_for("local", "played"))
+    for id in ("seen", "seen too", "newest"):
+        store.add(replace(table_for("local", id), game=worked_game(-4)))
+    listed = store.games_of("local", finished=False, tidy=True)
+    assert [game["id"] for game in listed] == ["newest", "played"]
+    assert len(store.games_of("local", finished=False)) == 4

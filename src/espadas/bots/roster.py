@@ -1,12 +1,7 @@
-"""The bots for live tables, where nobody may be kept waiting for the compiler."""
+"""The bots for live tables, where nobody may be kept waiting for the compiler or for a queue."""
 
-import atexit
-import logging
-import subprocess
-import sys
-from collections.abc import Callable
 from functools import partial
-from threading import Event, Lock, Thread
+from importlib import import_module
 
 from espadas.rules import Bot
 
@@ -16,45 +11,27 @@ STAND_IN = "casual"
 LEAST_BUDGET = 4
 
 
-def _warm_engine() -> None:
-    # Compiling holds the interpreter's lock, so another process does it and we load its cache.
-    command = [sys.executable, "-P", "-m", "espadas.engine.warm"]
-    compiler = subprocess.Popen(command, stderr=subprocess.DEVNULL)
-    atexit.register(compiler.kill)
-    compiler.wait()
+def warm_engine() -> None:
+    """For a process that will think. The first after installing compiles the kernel."""
     from espadas.engine.warm import warm_up
 
     warm_up()
 
 
 class Roster:
-    """Loads the engine in the background when a table first asks for it."""
+    def stand_in(self, level: str) -> str:
+        return STAND_IN if level in ENGINE_LEVELS else level
 
-    def __init__(self, warm: Callable[[], None] = _warm_engine) -> None:
-        self.warm = Event()
-        self._warm_engine, self._started = warm, Lock()
+    def load(self) -> None:
+        import_module("espadas.bots.network")
 
-    def playing_for(self, level: str) -> str:
-        if level not in ENGINE_LEVELS or self.warm.is_set():
-            return level
-        if self._started.acquire(blocking=False):
-            Thread(target=self._load, daemon=True).start()
-        return STAND_IN
-
-    def bot(self, level: str, waiting: int) -> Bot:
-        """Each table `waiting` behind this one halves `master`'s search, so no queue builds up."""
-        if (level := self.playing_for(level)) != "master":
+    def bot(self, level: str, backlog: int = 0) -> Bot:
+        """Each move in the `backlog` halves `master`'s search, so no queue builds up."""
+        if not self.hurries(level, backlog):
             return bot(level)
         from .network import BUDGET, master
 
-        return partial(master, budget=max(BUDGET >> waiting, LEAST_BUDGET))
+        return partial(master, budget=max(BUDGET >> backlog, LEAST_BUDGET))
 
-    def _load(self) -> None:
-        try:
-            self._warm_engine()
-        except Exception:
-            logging.getLogger(__name__).exception(
-                "The engine failed to load; %s plays on", STAND_IN
-            )
-        else:
-            self.warm.set()
+    def hurries(self, level: str, backlog: int) -> bool:
+        return level == "master" and backlog > 0

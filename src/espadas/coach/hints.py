@@ -32,13 +32,18 @@ def advice_json(advice: "Advice", view: View, words: AdviceWords) -> dict[str, A
             {
                 "move": option.move,
                 "label": words.label(option.move),
-                "win_chance": round(option.win_chance, 4),
+                "win_chance": _as_shown(option.win_chance, 1),
                 "error": round(option.error, 4),
-                "contract": round(option.contracts[seat.side], 3),
-                "their_contract": round(option.contracts[seat.side.other], 3),
-                "nils": {bidder: round(chance, 3) for bidder, chance in option.nils.items()},
-                "bags": round(option.bags[seat.side], 2),
+                "contract": _as_shown(option.contracts[seat.side]),
+                "their_contract": _as_shown(option.contracts[seat.side.other]),
+                "nils": {bidder: _as_shown(chance) for bidder, chance in option.nils.items()},
+                "bags": round(option.bags[seat.side], 1),
             }
             for option in advice.options
         ],
     }
+
+
+def _as_shown(chance: float, decimals: int = 0) -> float:
+    """Rounded once, as a sentence rounds its percentage, so that a table can't differ from it."""
+    return round(round(100 * chance, decimals) / 100, decimals + 2)

@@ -43,5 +43,7 @@ class Audience(set[Listener]):
 
     def present(self, table: Table) -> set[Seat]:
         """People who are connected, and playing for themselves."""
-        seats = (table.find(listener.player) for listener in self)
-        return {seat for seat in seats if seat and seat not in table.away}
+        return self.connected(table) - table.away
+
+    def connected(self, table: Table) -> set[Seat]:
+        return {seat for listener in self if (seat := table.find(listener.player))}

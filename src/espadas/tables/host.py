@@ -10,29 +10,52 @@ from espadas.rules import Problem
 from .audience import Listener
 from .live import Action, LiveTable
 from .patience import Clock
+from .saving import Saver
 from .store import Store
 from .table import Table
-from .thinking import Bots, Thinking
+from .thinking import Thinking
+from .workers import Workers
 
 TIDY_SECONDS = 3600
+HEALTH_SECONDS = 2
 
 
 class Host:
-    def __init__(self, store: Store, bots: Bots, rng: Random) -> None:
-        self.store, self.bots, self.rng, self.thinking = store, bots, rng, Thinking(bots)
+    def __init__(self, store: Store, thinking: Thinking, rng: Random) -> None:
+        self.store, self.thinking, self.rng, self._saver = store, thinking, rng, Saver(store)
+        self.readers = Workers(1)
+        """For files. Apart from the others, which may be busy compiling the engine."""
         self._live: dict[str, LiveTable] = {}
+        self._probe: asyncio.Task[None] | None = None
+        self._relay = None
+        if store.is_shared:
+            from .relay import Relay
+
+            self._relay = Relay(store.engine, self._live)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Expires old tables and, on PostgreSQL, keeps in step with the other processes."""
         tasks = [asyncio.create_task(self._tidy())]
-        if self.store.is_shared:
-            from .relay import Relay
+        if self._relay:
+            tasks.append(asyncio.create_task(self._relay.run()))
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(self.thinking.workers.close(), self.readers.close())
 
-            tasks.append(asyncio.create_task(Relay(self.store.url, self._live).run()))
-        yield
-        for task in tasks:
-            task.cancel()
+    async def check_health(self) -> None:
+        """Raises, and soon, unless a move could be stored and passed on. Askers share one probe."""
+        if not self._probe or self._probe.done():
+            self._probe = asyncio.create_task(asyncio.to_thread(self.store.probe))
+        try:
+            await asyncio.wait_for(asyncio.shield(self._probe), HEALTH_SECONDS)
+        except TimeoutError:
+            raise Problem("server-busy") from None
+        if self._relay and not self._relay.listening:
+            raise Problem("storage-failed")
 
     @asynccontextmanager
     async def visit(self, table_id: str, player: str) -> AsyncIterator[tuple[LiveTable, Listener]]:
@@ -40,7 +63,7 @@ class Host:
         if (live := self._live.get(table_id)) is None:
             stored = await asyncio.to_thread(self.store.load, table_id)
             live = self._live.get(table_id) or LiveTable(
-                stored, self.store, self.thinking, self.rng, Clock()
+                stored, self._saver, self.thinking, self.rng, Clock()
             )
         listener = live.listen(player)
         self._live[table_id] = live
@@ -57,6 +80,13 @@ class Host:
         async with self.visit(table_id, player) as (live, _):
             await live.change(action)
             return live.table
+
+    async def forget(self, table_id: str, player: str) -> None:
+        """As `Store.forget`. If that deletes the table, whoever is at it is told."""
+        await asyncio.to_thread(self.store.forget, table_id, player)
+        if live := self._live.get(table_id):
+            with suppress(Problem):
+                await live.catch_up()
 
     async def _tidy(self) -> None:
         while True:

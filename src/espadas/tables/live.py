@@ -10,12 +10,13 @@ from functools import partial
 from math import inf
 from random import Random
 
-from espadas.rules import Move, Problem, Seat, choose
+from espadas.rules import Bot, Move, Problem, Round, Seat, choose
 
 from . import seating
 from .audience import Audience, Listener
 from .patience import Clock, Patience
-from .store import Store
+from .saving import Saver
+from .store import UNSTORED
 from .table import Robot, Table
 from .thinking import Thinking
 
@@ -24,14 +25,16 @@ TAKEOVER_SECONDS = 2.0
 """The process that changed a table moves its bots. Others step in only if it is this slow to."""
 
 Action = Callable[[Table], Table]
+Steps = Callable[[Table], list[Table]]
+"""The versions that follow from a table, to be stored as one change and shown one by one."""
 
 
 class LiveTable:
     def __init__(
-        self, table: Table, store: Store, thinking: Thinking, rng: Random, clock: Clock
+        self, table: Table, saver: Saver, thinking: Thinking, rng: Random, clock: Clock
     ) -> None:
         self.table, self.audience, self.patience = table, Audience(), Patience(clock)
-        self._store, self._thinking, self._rng, self._clock = store, thinking, rng, clock
+        self._saver, self._thinking, self._rng, self._clock = saver, thinking, rng, clock
         self._lock = asyncio.Lock()
         self._automatic: asyncio.Task[None] | None = None
         self._call_off_alarm: Callable[[], None] = lambda: None
@@ -56,21 +59,25 @@ class LiveTable:
             self._automatic.cancel()
 
     async def change(self, action: Action) -> None:
-        # Shielded: if whoever asked is gone meanwhile, what was stored must still be announced.
-        await asyncio.shield(self._change(action))
+        await self._change(partial(_one_step, action))
 
-    async def _change(self, action: Action) -> None:
+    async def _change(self, steps: Steps) -> None:
+        # Shielded: if whoever asked is gone meanwhile, what was stored must still be announced.
+        await asyncio.shield(self._store_and_tell(steps))
+
+    async def _store_and_tell(self, steps: Steps) -> None:
         async with self._lock:
-            while (changed := action(self.table)) is not self.table:
+            while changed := steps(self.table):
                 try:
-                    saved = await asyncio.to_thread(self._store.save, changed, self.table)
+                    saved = await self._saver.save(changed[-1], self.table)
                 except Problem as problem:
-                    if problem.code == "storage-failed":
+                    if problem.code in UNSTORED:
                         self.patience.start_afresh()
                     raise
                 if saved:
                     self._changed_elsewhere_at = -inf
-                    self._announce(changed)
+                    for table in changed:
+                        self._announce(table)
                     return
                 await self._reload()  # another process got there first
 
@@ -81,7 +88,12 @@ class LiveTable:
                 await self._reload()
 
     async def _reload(self) -> None:
-        stored = await asyncio.to_thread(self._store.load, self.table.id, self.table)
+        try:
+            stored = await asyncio.to_thread(self._saver.store.load, self.table.id, self.table)
+        except Problem as problem:
+            if problem.code not in UNSTORED:
+                self._close()
+            raise
         if stored.version != self.table.version:
             for step in self.table.steps_towards(stored):
                 self.audience.tell(step)
@@ -92,8 +104,14 @@ class LiveTable:
         if table.moved_at != self.table.moved_at or table.awaited - self.table.awaited:
             self.patience.start_waiting()
         self.table = table
+        if not table.people:  # the last one has left, and the store has deleted it
+            self._close()
+            return
         self.audience.tell(table)
         self._wake()
+
+    def _close(self) -> None:
+        self.audience.tell(Problem("table-closed"))
 
     def _wake(self) -> None:
         if self.audience and (self._automatic is None or self._automatic.done()):
@@ -109,9 +127,9 @@ class LiveTable:
         while True:
             try:
                 table = self.table
-                if not (action := await self._automatic_action(table)):
+                if not (steps := await self._automatic_steps(table)):
                     return
-                await self.change(partial(_unless_overtaken, action, table))
+                await self._change(partial(_unless_overtaken, steps, table))
             except Exception as error:
                 if not isinstance(error, Problem):
                     logging.getLogger(__name__).exception("A bot failed")
@@ -119,35 +137,73 @@ class LiveTable:
                 self.audience.tell(error)
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _automatic_action(self, table: Table) -> Action | None:
+    async def _automatic_steps(self, table: Table) -> Steps | None:
         self._call_off_alarm()
-        if table.scorepad or not (present := self.audience.present(table)):
+        if table.scorepad or not self.audience.connected(table):
             return None
-        if table.company and not table.company.started:
-            host = table.company.host
-            if table.find(host) in present or self._waits(self.patience.for_host(host)):
-                return None
-            return partial(seating.handed_over, seat=min(present))
-        if table.awaited or not (seat := table.game.turn):
-            left = self.patience.for_awaited(table, present)
-            if not left or self._waits(min(left.values())):
-                return None
-            late = frozenset(other for other, seconds in left.items() if seconds <= 0)
-            return partial(seating.gone_away, seats=late, rng=self._rng)
+        seat = table.game.turn
+        if not seat or table.awaited or not self.audience.present(table):
+            action = self._when_time_is_up(table)
+            return action and partial(_one_step, action)
         if self._waits(self._changed_elsewhere_at + TAKEOVER_SECONDS - self._clock.now()):
             return None
-        return partial(Table.moved, move=await self._move_for(seat, table))
+        level = _level_at(table, seat)
+        if table.claimed_by or self._thinking.quick_bot(level):
+            return self._quick_moves
+        move, hurried = await self._thinking.ask(level, self._question(table, seat))
+        return partial(_one_step, partial(Table.moved, move=move, hurried=hurried))
 
-    async def _move_for(self, seat: Seat, table: Table) -> Move:
-        if table.claimed_by:
-            return table.move_after_claim()
-        who, round, rng = table.seats[seat], table.game.round, Random(self._rng.getrandbits(64))
-        if isinstance(who, Robot):
-            return await self._thinking.ask(who.level, lambda bot: choose(bot, round, seat, rng))
-        # They may have looked, so there is no blind nil for them.
-        return await self._thinking.ask(seating.FILL_IN, lambda bot: bot(round.view(seat), rng))
+    def _when_time_is_up(self, table: Table) -> Action | None:
+        """For someone who keeps the others waiting. Until then, it sets the alarm."""
+        company, present = table.company, self.audience.present(table)
+        if not company:
+            return None
+        if company.started and present:
+            left, for_host = self.patience.for_awaited(table, present), inf
+        else:
+            left = self.patience.for_absent(table, self.audience.connected(table))
+            needs_host = present and table.find(company.host) not in present
+            for_host = self.patience.for_host(company.host) if needs_host else inf
+        if (seconds := min([for_host, *left.values()])) == inf or self._waits(seconds):
+            return None
+        if for_host <= 0:
+            return partial(seating.handed_over, seat=min(present))
+        late = frozenset(seat for seat, seconds in left.items() if seconds <= 0)
+        return partial(seating.gone_away, seats=late, rng=self._rng)
+
+    def _quick_moves(self, table: Table) -> list[Table]:
+        """All those that take no thought, up to the next that does."""
+        steps = []
+        while (seat := table.game.turn) and not table.awaited:
+            if table.claimed_by:
+                move = table.move_after_claim()
+            elif bot := self._thinking.quick_bot(_level_at(table, seat)):
+                move = self._question(table, seat)(bot)
+            else:
+                break
+            steps.append(table := table.moved(move))
+        return steps
+
+    def _question(self, table: Table, seat: Seat) -> Callable[[Bot], Move]:
+        ask = choose if isinstance(table.seats[seat], Robot) else _for_a_person
+        return partial(
+            ask, round=table.game.round, seat=seat, rng=Random(self._rng.getrandbits(64))
+        )
 
 
-def _unless_overtaken(action: Action, thought_about: Table, table: Table) -> Table:
+def _level_at(table: Table, seat: Seat) -> str:
+    return who.level if isinstance(who := table.seats[seat], Robot) else seating.FILL_IN
+
+
+def _for_a_person(bot: Bot, round: Round, seat: Seat, rng: Random) -> Move:
+    """They may have looked, so there is no blind nil for them."""
+    return bot(round.view(seat), rng)
+
+
+def _one_step(action: Action, table: Table) -> list[Table]:
+    return [] if (changed := action(table)) is table else [changed]
+
+
+def _unless_overtaken(steps: Steps, thought_about: Table, table: Table) -> list[Table]:
     same = (table.moved_at, table.awaited) == (thought_about.moved_at, thought_about.awaited)
-    return action(table) if same else table
+    return steps(table) if same else []

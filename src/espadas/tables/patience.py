@@ -10,6 +10,8 @@ from .table import Table
 
 GRACE_SECONDS = 20
 """For someone whose connection is gone."""
+ABSENT_SECONDS = 10
+"""Before saying that someone has gone, where the game isn't waiting for them in particular."""
 HOST_SECONDS = 120
 """For a host before the start, who may be off sending the link."""
 SHOW_SECONDS = 4
@@ -59,6 +61,11 @@ class Patience:
             if limits:
                 left[seat] = min(limits)
         return left
+
+    def for_absent(self, table: Table, connected: set[Seat]) -> dict[Seat, float]:
+        """The seconds left to each person who isn't here, and isn't yet shown as away."""
+        absent = table.people.keys() - connected - table.away if table.company else ()
+        return {s: ABSENT_SECONDS - self._unseen_for(table.people[s].player) for s in absent}
 
     def _unseen_for(self, player: str) -> float:
         return self._now() - self._last_seen.get(player, self._waiting_since)

@@ -40,6 +40,7 @@ class Progress:
         """When each finished game ended, oldest first, and whether the player won it."""
         with self.store.transaction() as db:
             rows = [row for row in self._recent(db) if row.summary["winner"]]
+        rows = [row for row in rows if not row.summary.get("retried")]
         return [(row.updated_at, row.seat in row.summary["winner"]) for row in reversed(rows)]
 
     def rounds(self) -> list[tuple[float, dict[str, Any]]]:
@@ -55,7 +56,7 @@ class Progress:
             return [
                 SeatRound(row.id, Seat(row.seat), number, row.updated_at)
                 for row in self._recent(db)
-                for number in range(1, _rounds_over(row.summary) + 1)
+                for number in _fresh_rounds(row.summary)
                 if (row.id, number) not in done
             ]
 
@@ -105,7 +106,7 @@ class Progress:
     def _recent(self, db: sa.Connection) -> list[sa.Row[Any]]:
         columns = tables.c.id, tables.c.updated_at, tables.c.summary, seats.c.seat
         rows = db.execute(self._recent_query(*columns))
-        return [row for row in rows if not any(map(row.summary.get, ("retried", "scorepad")))]
+        return [row for row in rows if not row.summary.get("scorepad")]
 
     def _recent_query(self, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
         return (
@@ -113,5 +114,7 @@ class Progress:
         )
 
 
-def _rounds_over(summary: dict[str, Any]) -> int:
-    return int(summary.get("rounds_over", summary["rounds"] - (not summary["winner"])))
+def _fresh_rounds(summary: dict[str, Any]) -> range:
+    """The numbers of those that are over, but for a deal that the player had seen."""
+    over = summary.get("rounds_over", summary["rounds"] - (not summary["winner"]))
+    return range(2 if summary.get("retried") else 1, over + 1)

@@ -15,7 +15,7 @@ from espadas.rules import Problem
 
 from .database import POSTGRES_TIMEOUTS, reason_of
 from .live import RETRY_SECONDS, LiveTable
-from .store import CHANGES
+from .store import CHANGES, UNSTORED
 
 PRESENCE = "espadas_presence"
 ROLL_SECONDS = 5
@@ -25,9 +25,9 @@ ROLL_LENGTH = 200
 
 
 class Relay:
-    def __init__(self, url: sa.URL, tables: Mapping[str, LiveTable]) -> None:
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
-        self._tables = tables
+    def __init__(self, engine: sa.Engine, tables: Mapping[str, LiveTable]) -> None:
+        _, self._settings = engine.dialect.create_connect_args(engine.url)
+        self._tables, self.listening = tables, False
         self._errands: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
@@ -35,6 +35,7 @@ class Relay:
             try:
                 await self._listen()
             except psycopg.Error as error:
+                self.listening = False
                 logging.getLogger(__name__).error(
                     "Lost touch with the database: %s", reason_of(error)
                 )
@@ -43,9 +44,10 @@ class Relay:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen(self) -> None:
-        address = psycopg.conninfo.make_conninfo(self._address, **POSTGRES_TIMEOUTS)
-        async with await psycopg.AsyncConnection.connect(address, autocommit=True) as db:
+        settings = {**self._settings, **POSTGRES_TIMEOUTS, "autocommit": True}
+        async with await psycopg.AsyncConnection.connect(**settings) as db:
             await db.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
+            self.listening = True
             for live in self._tables.values():
                 self._send_for(live, inf)
             while True:
@@ -72,7 +74,7 @@ class Relay:
             if note.channel == PRESENCE:
                 live.patience.saw(news)
             else:
-                self._send_for(live, int(news))
+                self._send_for(live, float(news))
 
     def _send_for(self, live: LiveTable, version: float) -> None:
         self._errands.add(errand := asyncio.create_task(_catch_up(live, version)))
@@ -85,7 +87,6 @@ async def _catch_up(live: LiveTable, version: float) -> None:
             await live.catch_up(version)
             return
         except Problem as problem:
-            if problem.code != "storage-failed":
-                live.audience.tell(problem)
+            if problem.code not in UNSTORED:
                 return
         await asyncio.sleep(RETRY_SECONDS)

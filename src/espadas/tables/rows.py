@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from espadas.records.reading import read_on
+from espadas.records.reading import from_record, read_on
 from espadas.records.writing import record_json
 from espadas.rules import Seat
 
@@ -13,7 +13,7 @@ from .table import Person, Robot, Table
 
 _PERSON = TypeAdapter(Person)
 _COMPANY: TypeAdapter[Company | None] = TypeAdapter(Company | None)
-_OPTIONAL = ("undone_at", "secret", "help_allowed", "retried", "scorepad")
+_OPTIONAL = ("undone_at", "secret", "help_allowed", "retried", "scorepad", "hurried_in")
 
 
 def row_of(table: Table, now: float) -> dict[str, Any]:
@@ -29,6 +29,7 @@ def row_of(table: Table, now: float) -> dict[str, Any]:
             "claimed_by": table.claimed_by,
             "contributions": dict(table.contributions),
             "company": _COMPANY.dump_python(table.company, mode="json"),
+            "before_removal": table.before_removal and record_json(table.before_removal),
             **{name: getattr(table, name) for name in _OPTIONAL},
         },
         "summary": {
@@ -39,9 +40,23 @@ def row_of(table: Table, now: float) -> dict[str, Any]:
             "players": dict(game.players),
             "retried": table.retried,
             "scorepad": table.scorepad,
+            "untouched": table.untouched,
         },
         "finished": game.winner is not None,
         "updated_at": now,
+    }
+
+
+def listing_of(row: Any) -> dict[str, Any]:
+    """What tells one game from another in a list."""
+    return {
+        "id": row.id,
+        "updated_at": row.updated_at,
+        "seat": row.seat,
+        **row.summary,
+        "levels": {seat: who["level"] for seat, who in row.live["seats"].items() if "level" in who},
+        "among_friends": bool(row.live.get("company")),
+        "rules": row.rules or {},
     }
 
 
@@ -62,5 +77,6 @@ def table_of(row: Any, known: Table | None) -> Table:
         claimed_by=live["claimed_by"] and Seat(live["claimed_by"]),
         contributions={Seat(s): text for s, text in live.get("contributions", {}).items()},
         company=_COMPANY.validate_python(live.get("company")),
+        before_removal=live.get("before_removal") and from_record(live["before_removal"]),
         **{name: live[name] for name in _OPTIONAL if name in live},
     )

@@ -7,7 +7,7 @@ from typing import Any
 from espadas.records.reading import LONGEST_NAME, from_record
 from espadas.records.results import results_json
 from espadas.records.writing import record_json
-from espadas.rules import HAND_SIZE, Game, Problem, Seat, Side
+from espadas.rules import BLIND_NIL, HAND_SIZE, NIL, Bid, Game, Problem, Round, Seat, Side
 from espadas.rules.frozen import FrozenMap
 from espadas.rules.problems import naming
 from espadas.rules.scoring import contract_points
@@ -67,14 +67,31 @@ def rescored(table: Table, changes: Mapping[str, Any], *, drop_later: bool) -> T
     record = record_json(table.game) | dict(changes)
     try:
         with naming(record["players"]):
-            return table.next(game=from_record(record))
+            return _with_game(table, from_record(record))
     except Problem as problem:
         if problem.code != "game-is-over" or (table.game.winner and _adds_a_round(table, record)):
             raise
         last = int(problem.details["last"])
         if not drop_later:
             raise Problem("pad-ends-sooner", last=last) from None
-        return table.next(game=from_record(record | {"rounds": record["rounds"][:last]}))
+        return _with_game(table, from_record(record | {"rounds": record["rounds"][:last]}))
+
+
+def _with_game(table: Table, game: Game) -> Table:
+    """`moved_at` tells a page that the round which it was entering has been scored."""
+    scored = len(game.finished_rounds) > len(table.game.finished_rounds)
+    return table.next(
+        game=game,
+        moved_at=table.version + 1 if scored else table.moved_at,
+        before_removal=table.game if len(game.rounds) < len(table.game.rounds) else None,
+    )
+
+
+def restored(table: Table) -> Table:
+    """Undoes a change that took rounds away."""
+    if not table.before_removal:
+        raise Problem("pad-stale")
+    return table.next(game=table.before_removal, before_removal=None)
 
 
 def _adds_a_round(table: Table, record: Mapping[str, Any]) -> bool:
@@ -84,24 +101,33 @@ def _adds_a_round(table: Table, record: Mapping[str, Any]) -> bool:
 def pad_snapshot(table: Table, seat: Seat | None) -> dict[str, Any]:
     game, rules = table.game, table.game.rules
     entries, done = list(record_json(game)["rounds"]), len(game.finished_rounds)
+    standings = [game.start, *(round.after for round in game.finished_rounds)]
     if done == len(entries) and not game.winner:
         last = game.round.dealer if done else KEEPER.clockwise[-1]
         entries.append({"dealer": last and last.left, "bids": {}})
     return {
         "scorepad": True,
         "version": table.version,
+        "moved_at": table.moved_at,
+        "removed": table.before_removal and len(table.before_removal.rounds) - len(game.rounds),
         "keeper": seat is not None,
         "seats": {other: {"name": name} for other, name in game.players.items()},
         "view": {"seat": KEEPER, "round": done, "rules": rules.differences()},
         "target": rules.target,
         "bag_limit": rules.bag_limit,
-        "nil_bids": ["nil", "blind-nil"][: 1 + (rules.blind_nil != "never")] if rules.nil else [0],
+        "nil_bids": [_nil_bids(Round(dealer=None, rules=rules, before=s)) for s in standings],
         "start": dict(game.start.score),
         "entries": entries,
         "needs": None if game.winner else {side: _needs(game, side) for side in Side},
         "rounds_left": rules.max_rounds and max(rules.max_rounds - done, 1),
         "results": results_json(game),
     }
+
+
+def _nil_bids(round: Round) -> dict[Seat, list[Bid]]:
+    """The ways in which each seat may bid no tricks, before anyone has bid."""
+    plain: Bid = NIL if round.rules.nil else 0
+    return {seat: [plain, BLIND_NIL] if round.may_go_blind(seat) else [plain] for seat in Seat}
 
 
 def _needs(game: Game, side: Side) -> dict[str, int | None]:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
-from espadas.rules import Game, Problem, Rules, Seat
+from espadas.rules import STANDARD, Game, Problem, Rules, Seat
 from espadas.rules.fair import digest
 
-from .company import Company, Remark
+from .company import Company, Former, Remark, Unseated
 from .table import Person, Robot, Table, new_secret
 from .typed import typed
 
@@ -18,33 +18,39 @@ _SPARE_NAMES = ("Eli", "Gil", "Ivo", "Jo")
 FILL_IN = "master"
 """The level that takes over a seat, for good or for a while."""
 LONGEST_NAME, LONGEST_REMARK, REMARKS_KEPT = 16, 200, 30
+UNSEATED_KEPT = 8
 PHRASES = ("hello", "well-played", "thanks", "sorry", "ouch", "good-game")
 
 
-def opened(id: str, player: str, name: str, rng: Random) -> Table:
-    seats = dict.fromkeys(Seat, Robot(FILL_IN))
-    table = Table(
-        id, Game(players=BOT_NAMES), seats, secret=new_secret(rng), company=Company(player)
-    )
+def opened(id: str, player: str, name: str, rng: Random, rules: Rules = STANDARD) -> Table:
+    game, seats = Game(rules, players=BOT_NAMES), dict.fromkeys(Seat, Robot(FILL_IN))
+    table = Table(id, game, seats, secret=new_secret(rng), company=Company(player))
     return seated(table, player, Seat.S, name)
 
 
 def seated(table: Table, player: str, seat: Seat, name: str) -> Table:
     """Never in mid-round: whoever had left another seat would have seen two hands."""
     company = _company(table)
+    if table.find(player) == seat:
+        return table
     if seat in table.people:
         raise Problem("seat-taken")
     if table.game.turn or table.game.winner:
         raise Problem("seats-are-fixed")
-    name = typed(name, "name", LONGEST_NAME)
     if old := table.find(player):
         if company.started:
             raise Problem("seats-are-fixed")
         table = _occupied(table, old, Robot(FILL_IN))
+    missed = tuple(round.number for round in table.game.rounds)
+    table = _occupied(table, seat, Person(player, missed=missed), _free_name(table, name))
+    return _unseating(table, player, None).next()
+
+
+def _free_name(table: Table, name: str) -> str:
+    name = typed(name, "name", LONGEST_NAME)
     if name.casefold() in (table.game.players[other].casefold() for other in table.people):
         raise Problem("name-taken", name=name)
-    missed = tuple(round.number for round in table.game.rounds)
-    return _occupied(table, seat, Person(player, missed=missed), name).next()
+    return name
 
 
 def left(table: Table, seat: Seat, rng: Random) -> Table:
@@ -55,12 +61,22 @@ def left(table: Table, seat: Seat, rng: Random) -> Table:
     table = _occupied(table, seat, Robot(FILL_IN))
     heirs = [table.people[other].player for other in seat.clockwise if other in table.people]
     host = heirs[0] if heirs and person.player == company.host else company.host
-    company = replace(company, host=host, away=company.away - {seat})
     contributions = {s: text for s, text in table.contributions.items() if s != seat}
-    table = replace(table, company=company, contributions=contributions)
+    table = replace(_with(table, host=host), contributions=contributions)
     return replace(
         table, ready=table.ready - {seat}, unlooked=table.unlooked - {seat}
     ).dealt_if_ready(rng)
+
+
+def removed(table: Table, seat: Seat, rng: Random) -> Table:
+    if person := table.people.get(seat):
+        table = _unseating(table, person.player, "removed")
+    return left(table, seat, rng)
+
+
+def why_unseated(table: Table, player: str) -> str | None:
+    unseated = table.company.unseated if table.company else ()
+    return next((one.why for one in unseated if one.player == player), None)
 
 
 def swapped(table: Table, one: Seat, other: Seat) -> Table:
@@ -68,7 +84,8 @@ def swapped(table: Table, one: Seat, other: Seat) -> Table:
     before = table
     for here, there in ((one, other), (other, one)):
         table = _occupied(table, here, before.seats[there], before.game.players[there])
-    return table.next()
+    away = frozenset({one: other, other: one}.get(seat, seat) for seat in before.away)
+    return _with(table, away=away).next()
 
 
 def arranged(
@@ -100,12 +117,14 @@ def come_back(table: Table, seat: Seat | None) -> Table:
     return _with(table, away=table.away - {seat}).next() if seat in table.away else table
 
 
-def said(table: Table, seat: Seat, text: str, *, is_phrase: bool) -> Table:
+def said(table: Table, seat: Seat | None, text: str, *, is_phrase: bool, name: str = "") -> Table:
+    """With no seat, it is someone watching, who gives a `name`."""
     chat = _company(table).chat
     if is_phrase and text not in PHRASES:
         raise Problem("message-malformed", field="text")
     number, text = chat[-1].number + 1 if chat else 1, typed(text, "remark", LONGEST_REMARK)
-    remark = Remark(number, seat, table.game.players[seat], text, is_phrase)
+    name = table.game.players[seat] if seat else _free_name(table, name)
+    remark = Remark(number, seat, name, text, is_phrase)
     return _with(table, chat=(*chat, remark)[-REMARKS_KEPT:]).next()
 
 
@@ -122,6 +141,7 @@ def linked(table: Table, player: str, link: str) -> Table:
                 raise Problem("already-seated")
             host = _company(table).host
             seats = {**table.seats, seat: replace(person, player=player, link="")}
+            table = _unseating(_unseating(table, person.player, "moved"), player, None)
             return _with(table, host=player if host == person.player else host).next(seats=seats)
     raise Problem("link-used")
 
@@ -142,8 +162,10 @@ def rematch(table: Table, id: str, host: str, rng: Random) -> Table:
     )
 
 
-def with_rematch(table: Table, id: str) -> Table:
-    return table if _company(table).rematch else _with(table, rematch=id).next()
+def with_rematch(table: Table, id: str | None, instead_of: str | None = None) -> Table:
+    """Unchanged if someone else has been quicker."""
+    is_due = _company(table).rematch == instead_of != id
+    return _with(table, rematch=id).next() if is_due else table
 
 
 def check_host(table: Table, player: str) -> None:
@@ -167,11 +189,27 @@ def _with(table: Table, **changes: Any) -> Table:
     return replace(table, company=replace(_company(table), **changes))
 
 
+def _unseating(table: Table, player: str, why: Literal["removed", "moved"] | None) -> Table:
+    others = [one for one in _company(table).unseated if one.player != player]
+    latest = [Unseated(player, why)] if why else []
+    return _with(table, unseated=(*others, *latest)[-UNSEATED_KEPT:])
+
+
 def _occupied(table: Table, seat: Seat, who: Person | Robot, name: str = "") -> Table:
-    table = replace(table, seats={**table.seats, seat: who})
+    table = replace(_with(table, away=table.away - {seat}), seats={**table.seats, seat: who})
     names = {**table.game.players, seat: name}
     taken = {names[other].casefold() for other in table.people}
     spare = (name for name in _SPARE_NAMES if name.casefold() not in taken)
     for bot in (other for other in Seat if other not in table.people):
         names[bot] = next(spare) if BOT_NAMES[bot].casefold() in taken else BOT_NAMES[bot]
-    return replace(table, game=replace(table.game, players=names))
+    return _renamed(table, names)
+
+
+def _renamed(table: Table, names: Mapping[Seat, str]) -> Table:
+    """The rounds already dealt keep the names that they had."""
+    former, dealt = _company(table).former, len(table.game.rounds)
+    for seat, old in table.game.players.items():
+        noted = any((one.seat, one.until) == (seat, dealt) for one in former)
+        if dealt and old != names[seat] and not noted:
+            former += (Former(seat, old, dealt),)
+    return replace(_with(table, former=former), game=replace(table.game, players=names))

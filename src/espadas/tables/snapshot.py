@@ -1,8 +1,12 @@
 """What leaves the server for one seat. The round in progress is told from its `View` alone."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
+from textwrap import shorten
 from typing import Any
 
+from espadas.records.reading import LONGEST_NAME
 from espadas.records.results import results_json
 from espadas.records.views import view_json
 from espadas.records.writing import proof_json
@@ -78,8 +82,18 @@ def _seen_by_all(table: Table) -> dict[str, Any]:
         "taken": dict(view.taken),
         "sides": {side: _side(view, side) for side in Side},
         "help": None,
-        "results": results_json(table.game),
+        "hurried": table.hurried_in == round.number,
+        "results": _results(table),
     }
+
+
+def _results(table: Table) -> dict[str, Any]:
+    """Once a seat has changed hands, each round has the names of those who were dealt it."""
+    results = results_json(table.game)
+    if table.company and table.company.former:
+        rounds = enumerate(results["rounds"], 1)
+        results["rounds"] = [round | {"names": table.names_in(n)} for n, round in rounds]
+    return results
 
 
 def _trick(trick: Trick) -> dict[str, Any]:
@@ -96,6 +110,7 @@ def _company(table: Table, company: Company) -> dict[str, Any]:
         "away": sorted(company.away),
         "chat": [vars(remark) for remark in company.chat],
         "rematch": bool(company.rematch),
+        "paused": company.away >= table.people.keys(),
     }
 
 
@@ -127,7 +142,17 @@ def _occupant(table: Table, seat: Seat, playing_for: Callable[[str], str]) -> di
 
 def game_seen_by(table: Table, seat: Seat) -> Game:
     """For a record to download: finished rounds whole, and the current one as `seat` knows it."""
-    game = table.game
+    game = replace(table.game, players={s: _all_who_sat(table, s) for s in table.game.players})
     if table.scorepad or not game.turn:
         return game
     return game.with_round(Round.known_to(table.view(seat)))
+
+
+def _all_who_sat(table: Table, seat: Seat) -> str:
+    """A file has one name a seat, so it is "Rui (1–3), Ada (4)" if the seat changed hands."""
+    numbers = range(1, len(table.game.rounds) + 1)
+    spells = [(name, [*n]) for name, n in groupby(numbers, lambda n: table.names_in(n)[seat])]
+    if len(spells) <= 1:
+        return spells[0][0] if spells else table.game.players[seat]
+    parts = (f"{name} ({n[0]}{f'–{n[-1]}' * (len(n) > 1)})" for name, n in spells)
+    return shorten(", ".join(parts), LONGEST_NAME, placeholder="…")

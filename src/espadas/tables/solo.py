@@ -27,10 +27,11 @@ def opened(player: str, rules: Rules, levels: Mapping[Seat, str], rng: Random) -
 def last_game(
     store: Store, player: str, rules: Rules | None, levels: Mapping[Seat, str]
 ) -> Table | None:
-    """The latest that is unfinished, and has the rules and levels asked for."""
+    """The latest against bots that is unfinished, and has the rules and levels asked for."""
     for summary in store.games_of(player, finished=False):
         table = store.load(summary["id"])
         same_bots = all(table.seats.get(seat) == Robot(level) for seat, level in levels.items())
-        if not table.scorepad and same_bots and rules in (None, table.game.rules):
+        is_plain = not (table.scorepad or table.retried or table.company)
+        if is_plain and same_bots and rules in (None, table.game.rules):
             return table
     return None

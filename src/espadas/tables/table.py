@@ -56,9 +56,20 @@ class Table:
     help_allowed: bool = False
     """Among people, who have agreed to it. Someone alone with bots always has help."""
     retried: bool = False
-    """It began from a deal that its player had already seen, so it counts for no statistics."""
+    """Its player had seen its first deal, so only its later rounds count for statistics."""
+    hurried_in: int = 0
+    """The last round in which a busy server cut a bot's thinking short."""
     scorepad: bool = False
     """For real cards: nobody moves here, and its one person keeps the score."""
+    before_removal: Game | None = None
+    """A scorepad's game as it was, if its last change took rounds away."""
+
+    @property
+    def untouched(self) -> bool:
+        """A game against bots in which its player has yet to make a move."""
+        rounds = self.game.rounds
+        begun = len(rounds) > 1 or (rounds and not self.people.keys().isdisjoint(rounds[0].bids))
+        return not (begun or self.company or self.scorepad or self.undone_at)
 
     @property
     def has_help(self) -> bool:
@@ -92,6 +103,11 @@ class Table:
     def find(self, player: str) -> Seat | None:
         return next((s for s, person in self.people.items() if person.player == player), None)
 
+    def names_in(self, round: int) -> dict[Seat, str]:
+        """Of those who were dealt that round, whoever has their seats now."""
+        former = reversed(self.company.former) if self.company else ()
+        return {**self.game.players, **{one.seat: one.name for one in former if round <= one.until}}
+
     def seat_of(self, player: str) -> Seat:
         if not (seat := self.find(player)):
             raise Problem("table-missing")
@@ -110,12 +126,13 @@ class Table:
             claimed_by=None,
         )
 
-    def moved(self, move: Move) -> "Table":
+    def moved(self, move: Move, *, hurried: bool = False) -> "Table":
         """A move by the table itself, for a bot or after a claim."""
         seats, seat, number = dict(self.seats), self.game.turn, self.game.round.number
         if seat in self.away and number not in (person := self.people[seat]).missed:
             seats[seat] = replace(person, missed=(*person.missed, number))
-        return self._with_game(self.game.play(move), seats=seats)
+        hurried_in = number if hurried else self.hurried_in
+        return self._with_game(self.game.play(move), seats=seats, hurried_in=hurried_in)
 
     def moved_by(self, seat: Seat, move: Move, seen: int) -> "Table":
         """A person's move, made while looking at the version `seen`."""

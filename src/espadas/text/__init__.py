@@ -12,6 +12,8 @@ from espadas.rules import Bid, Card, Problem, Seat
 from espadas.rules.problems import printable, quote
 
 LANGUAGES = {"en": "en-GB", "pt": "pt-PT"}
+LARGEST_NUMBER = 10**15
+"""Someone's input beyond this is quoted as text: Babel can't format every number."""
 _FOLDER = Path(__file__).parent
 
 
@@ -42,6 +44,9 @@ class Catalogue:
         self.language, self.locale = language, LANGUAGES[language]
         self._bundle = FluentBundle([self.locale], use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return catalogue, (self.language,)
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         """The message `key`, or its attribute if that is given as `key.attribute`."""
@@ -93,7 +98,9 @@ class Catalogue:
         """Cards, suits, seats and sides travel as letters, and are spelt out here."""
         named = dict(details)
         for name, value in details.items():
-            if name == "card":
+            if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+                named[name] = quote(value)
+            elif name == "card":
                 named[name] = self.card(str(value))
             elif name in ("seat", "other") and value in problem.names:
                 named[name] = printable(problem.names[value])

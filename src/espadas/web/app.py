@@ -1,6 +1,6 @@
 import re
 from base64 import b64encode
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from hashlib import sha256
 from mimetypes import add_type
 from pathlib import Path
@@ -10,20 +10,21 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Lifespan
 
 from espadas import text
-from espadas.rules import Problem
+from espadas.rules import Malformed, Problem
 from espadas.tables.host import Host
 
 from . import friends, games, hints, lessons, progress, reviews, scorepads, socket
 from .guard import Guard
 from .rates import Rate
-from .thinking import Thinker
 from .visitors import malformed, refusal
 
 STATIC = Path(__file__).with_name("static")
 NEW_TABLES = 300, 3600
 """Opened or joined from one address, which a whole school may share, in so many seconds."""
+ROUTERS = [m.router for m in (friends, games, hints, lessons, progress, reviews, scorepads, socket)]
 PAGES = (
     *("/", "/games", "/friends", "/rules", "/table/{table_id}"),
     *("/pad", "/pad/{table_id}"),
@@ -32,14 +33,22 @@ PAGES = (
 )
 
 
-def create_app(host: Host, *, local: bool, address: str | None, names: Collection[str]) -> FastAPI:
-    """With `local`, every visitor is the machine's own player, so it must listen on loopback.
-
-    `address` is the front page's URL for other devices, if that is known. `names` are those
+def create_app(
+    host: Host,
+    *,
+    address: str | None,
+    names: Collection[str] = (),
+    let_guests_in: Callable[[], str] | None = None,
+    lifespan: Lifespan[FastAPI] | None = None,
+) -> FastAPI:
+    """`address` is the front page's URL for other devices, if that is known. `names` are those
     that it answers to, besides the ones that only work nearby.
+
+    With `let_guests_in`, every visitor is the machine's own player, so it must listen on loopback.
+    Others come in at the URL which that returns.
     """
-    app = FastAPI(openapi_url=None, lifespan=lambda _: host.running())
-    app.state.host, app.state.local, app.state.thinker = host, local, Thinker(host)
+    app, local = FastAPI(openapi_url=None, lifespan=lifespan), bool(let_guests_in)
+    app.state.host, app.state.local, app.state.let_guests_in = host, local, let_guests_in
     app.state.address, app.state.new_tables = address, Rate("too-many-tables", *NEW_TABLES)
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
@@ -47,8 +56,8 @@ def create_app(host: Host, *, local: bool, address: str | None, names: Collectio
         app.add_api_route(path, lambda: HTMLResponse(page), methods=["GET", "HEAD"])
 
     @app.get("/healthz")
-    def health() -> Response:
-        host.store.player_with("")  # a server whose database is gone is not ready
+    async def health() -> Response:
+        await host.check_health()
         return PlainTextResponse("ok")
 
     @app.get("/text/{language}.ftl")
@@ -59,13 +68,17 @@ def create_app(host: Host, *, local: bool, address: str | None, names: Collectio
     def lost(_request: Request, _error: Exception) -> Response:
         return HTMLResponse(page, 404)
 
+    @app.exception_handler(400)
+    def unreadable(request: Request, _error: Exception) -> Response:
+        return refusal(request, Malformed("message-malformed", field="JSON"))
+
     @app.exception_handler(RequestValidationError)
     def invalid(request: Request, error: RequestValidationError) -> Response:
         return refusal(request, malformed(error.errors()))
 
     app.exception_handler(Problem)(refusal)
-    for routes in (friends, games, hints, lessons, progress, reviews, scorepads, socket):
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
     add_type("text/javascript", ".js")  # Windows may have it registered as plain text
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -4,32 +4,35 @@ import asyncio
 import secrets
 from functools import partial
 from io import BytesIO
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 import segno
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel
+from pydantic import Field
 
+from espadas.records.fields import parse_rules
 from espadas.rules import Problem, Seat
 from espadas.tables import seating
 from espadas.tables.store import new_id
-from espadas.tables.table import Table
 
 from .guard import LOOPBACK_NAMES
-from .visitors import EnrolledPlayer, Player, TheHost
+from .visitors import Asked, EnrolledPlayer, Player, TheHost
 
 router = APIRouter(prefix="/api")
 
 
-class Opening(BaseModel, extra="forbid", strict=True):
+class Opening(Asked):
     name: str
+    rules: dict[str, Any] = Field(default_factory=dict)
 
 
-class Sitting(Opening):
+class Sitting(Asked):
+    name: str
     seat: Literal["N", "E", "S", "W"]
 
 
-class SeatLink(BaseModel, extra="forbid", strict=True):
+class SeatLink(Asked):
     link: str
 
 
@@ -44,20 +47,25 @@ Address = Annotated[str, Depends(_address)]
 
 
 @router.post("/friends", status_code=201)
-def open_table(
-    opening: Opening, request: Request, host: TheHost, player: EnrolledPlayer
-) -> dict[str, str]:
-    if request.app.state.local:
-        raise Problem("friends-need-a-server")
-    host.store.add(table := seating.opened(new_id(), player, opening.name, host.rng))
+def open_table(opening: Opening, host: TheHost, player: EnrolledPlayer) -> dict[str, str]:
+    rules = parse_rules(opening.rules)
+    host.store.add(table := seating.opened(new_id(), player, opening.name, host.rng, rules))
     return {"id": table.id}
 
 
+@router.post("/guests", status_code=204)
+async def let_guests_in(request: Request) -> None:
+    """Only the machine's own player may open it to the network."""
+    if not request.app.state.local:
+        raise Problem("page-missing")
+    request.app.state.address = request.app.state.let_guests_in()
+
+
 @router.get("/tables/{table_id}/invitation")
-def invitation(address: Address, request: Request) -> dict[str, str]:
-    if request.app.state.local:
-        raise Problem("friends-need-a-server")
-    return {"url": address}
+def invitation(address: Address, request: Request) -> dict[str, Any]:
+    """`only_here`: no other device can open it. `can_open`: this visitor can change that."""
+    only_here = urlsplit(address).hostname in (*LOOPBACK_NAMES, "::1")
+    return {"url": address, "only_here": only_here, "can_open": request.app.state.local}
 
 
 @router.get("/tables/{table_id}/invitation.svg")
@@ -91,14 +99,22 @@ async def seat_link(
 
 @router.post("/tables/{table_id}/rematch")
 async def rematch(table_id: str, host: TheHost, player: Player) -> dict[str, str | None]:
-    """Everyone who asks gets the same table."""
-    table: Table = await asyncio.to_thread(host.store.load, table_id)
+    """Everyone who asks gets the same table. If that was closed, a player gets a new one."""
+    table = await asyncio.to_thread(host.store.load, table_id)
+    known = table.company.rematch if table.company else None
+    is_open = await asyncio.to_thread(host.store.holds, known or "")
+    if is_open:
+        return {"id": known}
+    if known and not table.find(player):
+        call_off = partial(seating.with_rematch, id=None, instead_of=known)
+        await host.change(table_id, player, call_off)
+        raise Problem("rematch-off")
     table.seat_of(player)
     fresh = seating.rematch(table, new_id(), player, host.rng)
-    if table.company and not table.company.rematch:
-        await asyncio.to_thread(host.store.add, fresh)
-        table = await host.change(table_id, player, partial(seating.with_rematch, id=fresh.id))
-        if table.company and table.company.rematch != fresh.id:  # someone else was quicker
-            for person in fresh.people.values():
-                await asyncio.to_thread(host.store.forget, fresh.id, person.player)
-    return {"id": table.company.rematch if table.company else None}
+    await asyncio.to_thread(host.store.add, fresh)
+    action = partial(seating.with_rematch, id=fresh.id, instead_of=known)
+    company = (await host.change(table_id, player, action)).company
+    if company and company.rematch != fresh.id:  # someone else was quicker
+        for person in fresh.people.values():
+            await host.forget(fresh.id, person.player)
+    return {"id": company.rematch if company else None}

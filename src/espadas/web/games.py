@@ -1,10 +1,11 @@
 """Routes that start, list, export and remove a player's games."""
 
 import asyncio
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
-from pydantic import BaseModel
+from pydantic import Field
 
 from espadas.bots.levels import LEVELS, level_named
 from espadas.records.fields import parse_rules
@@ -18,14 +19,14 @@ from espadas.tables.snapshot import game_seen_by
 from espadas.tables.store import PAGE
 from espadas.tables.table import Robot
 
-from .visitors import EnrolledPlayer, Player, Say, TheHost
+from .visitors import Asked, EnrolledPlayer, Player, Say, TheHost
 
 router = APIRouter(prefix="/api")
 
 
-class NewTable(BaseModel, extra="forbid", strict=True):
-    levels: dict[Literal["W", "N", "E"], str] = {}
-    rules: dict[str, Any] = {}
+class NewTable(Asked):
+    levels: dict[Literal["W", "N", "E"], str] = Field(default_factory=dict)
+    rules: dict[str, Any] = Field(default_factory=dict)
 
 
 @router.get("/levels")
@@ -58,12 +59,11 @@ def mine(
     player: Player,
     finished: bool = False,
     skip: Annotated[int, Query(ge=0, le=10**6)] = 0,
+    tidy: bool = False,
 ) -> dict[str, Any]:
-    games = host.store.games_of(player, finished=finished, skip=skip)
-    more = len(games) == PAGE and bool(
-        host.store.games_of(player, finished=finished, skip=skip + PAGE)
-    )
-    return {"games": games, "more": more}
+    page = partial(host.store.games_of, player, finished=finished, tidy=tidy)
+    games = page(skip=skip)
+    return {"games": games, "more": len(games) == PAGE and bool(page(skip=skip + PAGE))}
 
 
 @router.get("/tables/{table_id}/record")
@@ -76,8 +76,8 @@ def record(table_id: str, host: TheHost, player: Player) -> Response:
 @router.get("/tables/{table_id}/sheet")
 def sheet(table_id: str, host: TheHost, player: Player, say: Say) -> Response:
     table = host.store.load(table_id)
-    table.seat_of(player)
-    text = sheet_text(table.game, say.distinct_names(table.game.players), say.language)
+    game = game_seen_by(table, table.seat_of(player))
+    text = sheet_text(game, say.distinct_names(game.players), say.language)
     return _download(text, f"espadas-{table.id}.csv", "text/csv")
 
 
@@ -87,7 +87,7 @@ def _download(text: str, name: str, kind: str) -> Response:
 
 @router.get("/tables/{table_id}/finished")
 def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, Any]:
-    """What a review needs: their record, the player's seat, and the bots' levels clockwise."""
+    """For a review: their record, who played each, the seat, and the bots' levels clockwise."""
     table = host.store.load(table_id)
     seat, game = table.seat_of(player), table.game
     if table.scorepad:
@@ -97,6 +97,7 @@ def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, A
     others = [table.seats[other] for other in seat.clockwise[1:]]
     return {
         "record": record_json(game.with_round(game.finished_rounds[-1])),
+        "names": [table.names_in(round.number) for round in game.finished_rounds],
         "seat": seat,
         "levels": [who.level if isinstance(who, Robot) else "casual" for who in others],
     }
@@ -108,4 +109,4 @@ async def remove(table_id: str, host: TheHost, player: Player) -> None:
     if table.company and not table.game.winner:
         await host.change(table_id, player, lambda t: left(t, t.seat_of(player), host.rng))
     else:
-        await asyncio.to_thread(host.store.forget, table_id, player)
+        await host.forget(table_id, player)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -42,28 +42,48 @@ class Guard:
                 )
             await send(message)
 
-        app = self.app
-        if scope["type"] != "lifespan" and (problem := self._fault(HTTPConnection(scope))):
-            is_http = scope["type"] == "http"
-            app = refusal(HTTPConnection(scope), problem) if is_http else WebSocketClose()
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        app, connection = self.app, HTTPConnection(scope)
+        try:
+            self._check(connection)
+            if scope["type"] == "http":
+                receive = await _whole_body(Request(scope, receive))
+        except Problem as problem:
+            app = refusal(connection, problem) if scope["type"] == "http" else WebSocketClose()
+        except ClientDisconnect:
+            return
         await app(scope, receive, send_with_headers)
 
-    def _fault(self, connection: HTTPConnection) -> Problem | None:
+    def _check(self, connection: HTTPConnection) -> None:
         headers = connection.headers
         host, origin = headers.get("host", ""), headers.get("origin")
         name = re.sub(r":\d+$", "", host.lower())
         # The local player needs no cookie, so a site that points its name at loopback must fail.
         if self.local and name not in LOOPBACK_NAMES:
-            return Problem("foreign-page")
+            raise Problem("foreign-page")
         if name not in self.names and not _NEARBY.fullmatch(name):
-            return Problem("foreign-name", name=quote(name))
+            raise Problem("foreign-name", name=quote(name))
         if "\0" in connection.scope["path"]:  # PostgreSQL can't even look for it
-            return Problem("page-missing")
+            raise Problem("page-missing")
         if origin is not None and origin.partition("://")[2] != host:
-            return Problem("foreign-page")
-        limit = (
-            SIZE_LIMIT if connection.scope["path"].startswith("/api/record/") else LARGEST_MESSAGE
-        )
-        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limit:
-            return Problem("message-too-big", limit=limit // 1024)
-        return None
+            raise Problem("foreign-page")
+
+
+async def _whole_body(request: Request) -> Receive:
+    """Reads it within its limit, whether its length was given or not, for the app to read again."""
+    limit = SIZE_LIMIT if request.scope["path"].startswith("/api/record/") else LARGEST_MESSAGE
+    too_big, body = Problem("message-too-big", limit=limit // 1024), bytearray()
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_big
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_big
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def receive() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    return receive

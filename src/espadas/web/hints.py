@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends
-from pydantic import BaseModel
+from pydantic import Field
 
 from espadas.coach.hints import advice_json, bidding_view
 from espadas.records import parse_bid
@@ -11,7 +11,7 @@ from espadas.rules import STANDARD, Problem, View
 from espadas.text.advice import AdviceWords
 
 from .thinking import Think
-from .visitors import Player, Say, TheHost
+from .visitors import Asked, Player, Say, TheHost
 
 router = APIRouter(prefix="/api")
 
@@ -27,9 +27,9 @@ def _helped(table_id: str, host: TheHost, player: Player, say: Say) -> tuple[Vie
 Helped = Annotated[tuple[View, AdviceWords], Depends(_helped)]
 
 
-class Hand(BaseModel, extra="forbid", strict=True):
+class Hand(Asked):
     cards: list[str]
-    bids: list[str] = []
+    bids: list[str] = Field(default_factory=list)
 
 
 @router.get("/tables/{table_id}/hint")

@@ -4,7 +4,6 @@ import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends
-from pydantic import BaseModel
 
 from espadas.coach.hints import advice_json
 from espadas.coach.review import turns
@@ -16,8 +15,8 @@ from espadas.tables.snapshot import snapshot
 from espadas.tables.table import Table
 from espadas.text.advice import AdviceWords
 
-from .thinking import Think, Thinker
-from .visitors import Player, Say, TheHost
+from .thinking import Ponder, Think, Thinker
+from .visitors import Asked, Player, Say, TheHost
 
 router = APIRouter(prefix="/api")
 
@@ -40,7 +39,7 @@ def statistics(progress: Mine) -> dict[str, Any]:
 
 
 @router.post("/progress")
-async def grade_a_round(progress: Mine, think: Think) -> dict[str, int]:
+async def grade_a_round(progress: Mine, think: Ponder) -> dict[str, int]:
     if ungraded := await asyncio.to_thread(progress.ungraded):
         table = await asyncio.to_thread(progress.store.load, ungraded[0].table_id)
         facts, mistakes = await _graded(table, ungraded[0], think)
@@ -83,7 +82,7 @@ def next_puzzle(progress: Mine) -> dict[str, Any]:
     return {"due": len(due), "later": later, "puzzle": due[0], "table": shown}
 
 
-class Attempt(BaseModel, extra="forbid"):
+class Attempt(Asked, strict=False):
     puzzle: Puzzle
     move: int | str
 

@@ -3,7 +3,6 @@
 A stored game comes the same way, as its seat may download it, so nothing here can leak a card.
 """
 
-import asyncio
 import json
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -13,27 +12,25 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
 from espadas.bots.levels import level_named
-from espadas.coach.review import reader_of, turns, with_all_known_hands
-from espadas.records import from_record
-from espadas.records.files import decode, parse_json
+from espadas.coach.review import Turn, reader_of, turns, with_all_known_hands
 from espadas.rules import Game, Problem, Round, Seat
 from espadas.tables.solo import with_bots
 from espadas.tables.store import new_id
 from espadas.tables.table import Table, new_secret
 from espadas.text.advice import AdviceWords
 
-from .thinking import Think, Thinker
+from .thinking import Ponder, Read, Thinker
+from .uploads import game_in
 from .visitors import EnrolledPlayer, Say, TheHost, problem_json
 
 if TYPE_CHECKING:
-    from espadas.coach.telling import Teller
+    from espadas.coach.telling import Judged, Teller
 
 router = APIRouter(prefix="/api/record")
 
 
-async def _game(request: Request) -> Game:
-    body = await request.body()
-    return await asyncio.to_thread(lambda: from_record(parse_json(decode(body))))
+async def _game(request: Request, read: Read) -> Game:
+    return await read(game_in, await request.body())
 
 
 Recorded = Annotated[Game, Depends(_game)]
@@ -47,7 +44,7 @@ def _round(game: Recorded, round: int | None = None) -> Round:
     return game.rounds[number - 1]
 
 
-def _teller(game: Recorded, say: Say, _think: Think, seat: Seat | None = None) -> "Teller":
+def _teller(game: Recorded, say: Say, _think: Ponder, seat: Seat | None = None) -> "Teller":
     from espadas.coach.telling import Teller
 
     return Teller(game, reader_of(game, seat), AdviceWords(say, game.players))
@@ -57,17 +54,23 @@ Chosen = Annotated[Round, Depends(_round)]
 Telling = Annotated[Any, Depends(_teller)]
 
 
+async def _judged(turn: Turn, think: Thinker) -> "Judged":
+    from espadas.coach.verdict import judge
+
+    return turn, await think(judge, turn.view, turn.move) if turn.view else None
+
+
 async def _parts(teller: "Teller", round: Round, think: Thinker) -> AsyncIterator[dict[str, Any]]:
     yield {"outline": await think(teller.outline, round)}
     played = []
     for turn in turns(round):
-        played.append((turn, await think(teller.judge, turn)))
+        played.append(await _judged(turn, think))
         yield {"move": teller.move(*played[-1])}
-    yield {"summary": teller.summary(round, played)}
+    yield {"summary": await think(teller.summary, round, played)}
 
 
 @router.post("/review")
-async def review(request: Request, teller: Telling, round: Chosen, think: Think) -> Response:
+async def review(request: Request, teller: Telling, round: Chosen, think: Ponder) -> Response:
     """A JSON object a line, each as soon as it is ready."""
 
     async def lines() -> AsyncIterator[str]:
@@ -84,18 +87,18 @@ async def review(request: Request, teller: Telling, round: Chosen, think: Think)
 
 @router.post("/answers")
 async def answers(
-    teller: Telling, round: Chosen, think: Think, move: Annotated[list[int], Query()]
+    teller: Telling, round: Chosen, think: Ponder, move: Annotated[list[int], Query()]
 ) -> list[dict[str, Any]]:
     """Just the moves at these places in the round."""
     asked = [turn for place, turn in enumerate(turns(round)) if place in move]
-    return [teller.move(turn, await think(teller.judge, turn)) for turn in asked]
+    return [teller.move(*await _judged(turn, think)) for turn in asked]
 
 
 @router.post("/page")
-async def page(teller: Telling, round: Chosen, say: Say, think: Think) -> Response:
+async def page(teller: Telling, round: Chosen, say: Say, think: Ponder) -> Response:
     from .review_page import review_page
 
-    played = [(turn, await think(teller.judge, turn)) for turn in turns(round)]
+    played = [await _judged(turn, think) for turn in turns(round)]
     return HTMLResponse(review_page(await think(teller.review, [(round, played)]), say))
 
 

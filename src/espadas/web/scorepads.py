@@ -6,12 +6,9 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from espadas.records.fields import parse_rules
-from espadas.records.files import decode, parse_json
-from espadas.records.reading import from_record
-from espadas.records.sheets import from_sheet
 from espadas.rules import Game
 from espadas.tables import scorepad
 from espadas.tables.host import Host
@@ -19,17 +16,19 @@ from espadas.tables.live import Action
 from espadas.tables.store import new_id
 from espadas.tables.table import Table
 
-from .visitors import EnrolledPlayer, Player, Say, TheHost
+from .thinking import Read
+from .uploads import game_in
+from .visitors import Asked, EnrolledPlayer, Player, Say, TheHost
 
 router = APIRouter(prefix="/api")
 
 
-class Setup(BaseModel, extra="forbid", strict=True):
+class Setup(Asked):
     names: Annotated[list[str], Field(min_length=4, max_length=4)]
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] = Field(default_factory=dict)
 
 
-class Change(BaseModel, extra="forbid", strict=True):
+class Change(Asked):
     version: int
     drop_later: bool = False
     """Agrees to lose the rounds after the one in which the game now ends."""
@@ -39,10 +38,10 @@ class SetupChange(Setup, Change):
     pass
 
 
-class Entry(BaseModel, extra="forbid", strict=True):
+class Entry(Asked):
     dealer: str | None = None
     bids: dict[str, int | str]
-    taken: dict[str, int] = {}
+    taken: dict[str, int] = Field(default_factory=dict)
 
 
 class RoundChange(Change):
@@ -63,19 +62,19 @@ async def import_pad(
     host: TheHost,
     player: EnrolledPlayer,
     say: Say,
+    read: Read,
     rules: Annotated[str | None, Query(description="JSON. A sheet carries none.")] = None,
 ) -> dict[str, str]:
     """The body is a record or a sheet."""
-    game = await asyncio.to_thread(_imported, await request.body(), rules)
+    game = await read(game_in, await request.body(), rules)
     game = replace(game, players=say.distinct_names(game.players))
     await asyncio.to_thread(host.store.add, table := scorepad.opened(new_id(), player, game))
     return {"id": table.id}
 
 
-def _imported(data: bytes, rules: str | None) -> Game:
-    if rules is None:
-        return from_record(parse_json(decode(data)))
-    return from_sheet(data, parse_rules(parse_json(rules)))
+@router.put("/pads/{table_id}/restored")
+async def restore(table_id: str, change: Change, host: TheHost, player: Player) -> dict[str, Any]:
+    return await _changed(host, table_id, player, change, scorepad.restored)
 
 
 @router.put("/pads/{table_id}")

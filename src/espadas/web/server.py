@@ -1,28 +1,34 @@
-"""Finds a port and runs the app on it."""
+"""Puts the server together, runs it, and closes it."""
 
-import errno
+import asyncio
 import gc
-import socket
-from collections.abc import Callable, Collection
+import os
+import sys
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from ipaddress import ip_address
 from random import SystemRandom
+from typing import Literal
 
-import psutil
 import uvicorn
+from fastapi import FastAPI
 
-from espadas.bots.roster import Roster
+from espadas.bots.roster import Roster, warm_engine
 from espadas.rules import Problem
-from espadas.rules.problems import quote
-from espadas.tables.database import open_database
+from espadas.tables.database import closing_database
 from espadas.tables.host import Host
 from espadas.tables.store import Store
+from espadas.tables.thinking import Thinking
+from espadas.tables.workers import Workers
 
+from .addresses import listen, own_address, url_of
 from .app import create_app
 from .guard import LARGEST_MESSAGE
 
-USUAL_PORT = 8413
 SHORT_COLLECTIONS = 200, 2, 3000
 """Small and frequent: with hundreds of tables, a full garbage collection stops them all."""
+SHORT_TURNS = 0.0002
+"""In seconds. The thread that saves needs the interpreter back after every statement."""
 
 
 def serve(
@@ -35,49 +41,73 @@ def serve(
     announce: Callable[[str, bool], None],
 ) -> None:
     """Runs until interrupted. `announce` gets the page's URL, and whether others can reach it."""
-    with _listen(address, port) as listener:
-        host = Host(Store(open_database(database)), Roster(), SystemRandom())
-        name = _reachable_name(address)
-        url = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"
-        shared = not ip_address(listener.getsockname()[0]).is_loopback
-        known = {name.lower() for name in (address, *names)}
-        config = uvicorn.Config(
-            create_app(host, local=local, address=url if shared else None, names=known),
-            log_level="warning",
-            ws_max_size=LARGEST_MESSAGE,
-            ws_per_message_deflate=False,  # it would take a quarter of the time and of the memory
-            timeout_graceful_shutdown=2,
+    with listen(address, port) as listener, closing_database(database) as engine:
+        thinking = Thinking(Roster(), Workers(_cores(), warm_engine, "coach-busy"))
+        host = Host(Store(engine), thinking, SystemRandom())
+        url, shared = url_of(address, listener), not _is_loopback(listener.getsockname()[0])
+        door = GuestDoor(host)
+
+        @asynccontextmanager
+        async def running(_app: FastAPI) -> AsyncIterator[None]:
+            async with host.running():
+                yield
+                await door.close()
+
+        app = create_app(
+            host,
+            address=url if shared else None,
+            names={name.lower() for name in (address, *names)},
+            let_guests_in=door.open if local else None,
+            lifespan=running,
         )
         gc.set_threshold(*SHORT_COLLECTIONS)
+        sys.setswitchinterval(SHORT_TURNS)
         announce(url, shared)
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(_config(app)).run([listener])
 
 
-def _reachable_name(address: str) -> str:
-    """For "every address", this machine's own on its network. Home routers use 192.168."""
-    if address not in ("0.0.0.0", "::"):
-        return address
-    family, up = socket.AF_INET6 if ":" in address else socket.AF_INET, psutil.net_if_stats()
-    cards = (found for card, found in psutil.net_if_addrs().items() if card in up and up[card].isup)
-    own = [ip_address(at.address) for found in cards for at in found if at.family == family]
-    own.sort(key=lambda ip: (ip.is_loopback, ip.is_link_local, not str(ip).startswith("192.168.")))
-    return str(own[0]) if own else address
+class GuestDoor:
+    """A second address for the local player's server, where each browser is its own player."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._url = host, ""
+        self._running: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+
+    def open(self) -> str:
+        if not self._running:
+            if _is_loopback(address := own_address()):
+                raise Problem("no-network")
+            self._url = url_of(address, listener := listen(address, None))
+            server = _SecondServer(_config(create_app(self._host, address=self._url), "off"))
+            self._running = server, asyncio.create_task(server.serve([listener]))
+        return self._url
+
+    async def close(self) -> None:
+        if self._running:
+            server, task = self._running
+            server.should_exit = True
+            await task
 
 
-def _listen(address: str, port: int | None) -> socket.socket:
-    """With no port given, the usual one or the next that is free."""
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    for candidate in (*range(USUAL_PORT, USUAL_PORT + 20), 0) if port is None else (port,):
-        try:
-            listener = socket.create_server((address, candidate), family=family)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                reason = str(error.strerror).partition(" (")[0]
-                raise Problem(
-                    "cannot-listen", host=quote(address), port=str(candidate), reason=reason
-                ) from None
-        else:
-            # Connections inherit this. Without it, a small message can wait 40 ms for company.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise Problem("port-busy", port=str(port))
+class _SecondServer(uvicorn.Server):
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()  # they are for the first
+
+
+def _config(app: FastAPI, lifespan: Literal["on", "off"] = "on") -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan=lifespan,
+        log_level="warning",
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would take a quarter of the time and of the memory
+        timeout_graceful_shutdown=2,
+    )
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _is_loopback(address: str) -> bool:
+    return ip_address(address).is_loopback

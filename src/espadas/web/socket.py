@@ -4,15 +4,16 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from espadas.rules import Problem
 from espadas.tables import seating
 from espadas.tables.audience import Listener
+from espadas.tables.database import to_json
 from espadas.tables.host import Host
 from espadas.tables.live import LiveTable
 from espadas.tables.snapshot import snapshot
+from espadas.tables.store import UNSTORED
 
 from . import wishes
 from .rates import Rate
@@ -22,6 +23,7 @@ MESSAGES, REMARKS = ("too-many-requests", 500, 5), ("too-much-chat", 5, 10)
 """At most so many, in so many seconds."""
 TRY_AGAIN, REFUSED = 1013, 4000
 """Close codes. The second tells the page not to reconnect."""
+GONE = "table-missing", "table-closed"
 
 router = APIRouter(prefix="/api")
 
@@ -43,19 +45,21 @@ async def sit(socket: WebSocket, table_id: str, host: TheHost) -> None:
                     await asyncio.gather(*tasks, return_exceptions=True)
         except Problem as problem:
             await socket.send_json(problem_json(socket, problem))
-            await socket.close(TRY_AGAIN if problem.code == "storage-failed" else REFUSED)
+            await socket.close(TRY_AGAIN if problem.code in UNSTORED else REFUSED)
 
 
 async def _tell(socket: WebSocket, host: Host, live: LiveTable, listener: Listener) -> None:
     while True:
         item = await listener.news.get()
         if isinstance(item, Problem):
-            await socket.send_json(problem_json(socket, item))
+            await _refuse(socket, item)
         else:
-            table = snapshot(item, item.find(listener.player), host.bots.playing_for)
-            seconds = live.patience.on_the_timer(live.table)
-            message = {"table": table, "seconds_left": seconds}
-            await socket.send_text(orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode())
+            message = {
+                "table": snapshot(item, item.find(listener.player), host.thinking.playing_for),
+                "seconds_left": live.patience.on_the_timer(live.table),
+                "unseated": seating.why_unseated(item, listener.player),
+            }
+            await socket.send_text(to_json(message))
 
 
 async def _obey(socket: WebSocket, host: Host, live: LiveTable, player: str) -> None:
@@ -66,8 +70,15 @@ async def _obey(socket: WebSocket, host: Host, live: LiveTable, player: str) -> 
         try:
             if isinstance(wish := wishes.parse(message.get("text") or ""), wishes.Say):
                 remarks.count()
-            await live.change(partial(wishes.grant, wish, player, host.rng))
+            if wish.do == "ping":  # a page can't see the protocol's own
+                await socket.send_json({"pong": True})
+            else:
+                await live.change(partial(wishes.grant, wish, player, host.rng))
         except Problem as problem:
-            if problem.code == "table-missing":  # removed from another tab
-                raise
-            await socket.send_json(problem_json(socket, problem))
+            await _refuse(socket, problem)
+
+
+async def _refuse(socket: WebSocket, problem: Problem) -> None:
+    if problem.code in GONE:
+        raise problem
+    await socket.send_json(problem_json(socket, problem))

@@ -8,23 +8,28 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel
 
 from espadas import text
 from espadas.rules import Malformed, Problem
 from espadas.rules.problems import quote
 from espadas.tables.host import Host
-from espadas.tables.store import LOCAL_PLAYER
+from espadas.tables.store import LOCAL_PLAYER, UNSTORED
 
 COOKIE = "espadas"
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each new game starts it afresh."""
 _STATUS = {
     **dict.fromkeys(("foreign-page", "foreign-name"), 403),
-    **dict.fromkeys(("table-missing", "page-missing"), 404),
+    **dict.fromkeys(("table-missing", "table-closed", "page-missing"), 404),
     "message-too-big": 413,
     "too-many-tables": 429,
-    **dict.fromkeys(("storage-failed", "coach-warming", "coach-busy"), 503),
+    **dict.fromkeys((*UNSTORED, "coach-warming", "coach-busy", "worker-failed"), 503),
 }
+
+
+class Asked(BaseModel, extra="forbid", strict=True, str_max_length=2**16):
+    """What a page sends. A limit on strings makes Pydantic refuse half a character, too."""
 
 
 async def _host(connection: HTTPConnection) -> Host:
@@ -38,14 +43,15 @@ TheHost = Annotated[Host, Depends(_host)]
 def player_at(connection: HTTPConnection, host: TheHost) -> str:
     if connection.app.state.local:
         return LOCAL_PLAYER
-    return host.store.player_with(connection.cookies.get(COOKIE, "")) or ""
+    secret = connection.cookies.get(COOKIE)
+    return (secret and host.store.player_with(secret)) or ""
 
 
 Player = Annotated[str, Depends(player_at)]
 """Empty for a stranger, who has no games."""
 
 
-def _network(request: Request) -> str:
+def network_of(request: Request) -> str:
     """The client's address or, since one home has billions of them, its IPv6 network."""
     address = request.client.host if request.client else ""
     with suppress(ValueError):
@@ -56,7 +62,7 @@ def _network(request: Request) -> str:
 
 def _enrolled_player(request: Request, response: Response, host: TheHost, player: Player) -> str:
     if player != LOCAL_PLAYER:
-        request.app.state.new_tables.count(_network(request))
+        request.app.state.new_tables.count(network_of(request))
         player, secret = (player, request.cookies[COOKIE]) if player else host.store.add_player()
         secure = request.url.scheme == "https"
         response.set_cookie(COOKIE, secret, COOKIE_SECONDS, httponly=True, secure=secure)

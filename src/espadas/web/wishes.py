@@ -3,7 +3,7 @@
 from random import Random
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from espadas.bots import LEVELS
 from espadas.records.fields import parse_rules
@@ -11,61 +11,59 @@ from espadas.rules import Problem, Seat
 from espadas.tables import seating
 from espadas.tables.table import Table
 
-from .visitors import malformed
+from .visitors import Asked, malformed
 
 
-class _Wish(BaseModel, extra="forbid", strict=True):
-    pass
-
-
-class MakeMove(_Wish):
+class MakeMove(Asked):
     do: Literal["move"]
     move: int | str
     version: int
 
 
-class Claim(_Wish):
+class Claim(Asked):
     do: Literal["claim"]
     version: int
 
 
-class Undo(_Wish):
+class Undo(Asked):
     do: Literal["undo"]
     version: int
 
 
-class Look(_Wish):
+class Look(Asked):
     do: Literal["look"]
     round: int
 
 
-class Ready(_Wish):
+class Ready(Asked):
     do: Literal["ready"]
     round: int
     offer_blind: bool = False
     contribution: str = Field("", pattern="^[0-9a-f]{0,64}$")
 
 
-class Say(_Wish):
+class Say(Asked):
     do: Literal["say", "phrase"]
     text: str
+    name: str = ""
+    """Of someone watching."""
 
 
-class Plain(_Wish):
-    do: Literal["leave", "come-back", "start"]
+class Plain(Asked):
+    do: Literal["leave", "come-back", "start", "ping"]
 
 
-class Remove(_Wish):
+class Remove(Asked):
     do: Literal["remove"]
     seat: Seat
 
 
-class Swap(_Wish):
+class Swap(Asked):
     do: Literal["swap"]
     seats: tuple[Seat, Seat]
 
 
-class Arrange(_Wish):
+class Arrange(Asked):
     do: Literal["arrange"]
     rules: dict[str, Any]
     levels: dict[Seat, Annotated[str, Field(pattern=f"^({'|'.join(LEVELS)})$")]]
@@ -85,7 +83,10 @@ def parse(text: str) -> Wish:
 
 
 def grant(wish: Wish, player: str, rng: Random, table: Table) -> Table:
-    if table.scorepad or not (seat := table.find(player)):
+    seat = table.find(player)
+    if isinstance(wish, Say) and table.company:
+        return seating.said(table, seat, wish.text, is_phrase=wish.do == "phrase", name=wish.name)
+    if table.scorepad or not seat:
         raise Problem("only-watching")
     if wish.do in ("start", "remove", "swap", "arrange"):
         seating.check_host(table, player)
@@ -102,9 +103,9 @@ def grant(wish: Wish, player: str, rng: Random, table: Table) -> Table:
             extras = wish.model_dump(include={"offer_blind", "contribution"})
             return table.readied(seat, wish.round, rng=rng, **extras)
         case Say():
-            return seating.said(table, seat, wish.text, is_phrase=wish.do == "phrase")
+            raise Problem("nobody-to-talk-to")
         case Remove():
-            return seating.left(table, wish.seat, rng)
+            return seating.removed(table, wish.seat, rng)
         case Swap():
             return seating.swapped(table, *wish.seats)
         case Arrange():

@@ -1,7 +1,7 @@
 preset-standard = Standard
     .about = To 500, with nil, blind nil and bags.
 preset-quick = Quick
-    .about = The standard game, to 250.
+    .about = To 250. It goes with any of the others.
 preset-jokers = Jokers
     .about = Two jokers and the 2♠ are the top trumps. A contract is at least 4, and one of 10 is worth 200.
 preset-mirror = Mirror
@@ -12,7 +12,7 @@ preset-suicide = Suicide
     .about = In each pair, one bids nil and the other at least 4.
 
 house = House rules
-    .about = Every table has its own. Start from one of these, change any rule below, and save your set under a name.
+    .about = Every table has its own. This button picks yours, for games with bots and with friends: start from these, change any rule, and save your set under a name.
     .chosen = Rules: { $name }
     .in-force = In force: { $name }
     .otherwise = In all else, the standard rules hold.
@@ -20,8 +20,19 @@ house = House rules
     .use = Use these rules
     .name = Save them as
     .save = Save
-    .forget = Delete “{ $name }”
+    .saved = Saved as “{ $name }”.
+    .summary = { $name }, to { $target }
+    .usual = Standard
+    .instead = Or
     .too-many = You have saved { $limit } sets, which is the limit. Delete one first.
+forget-rules = Delete “{ $name }”
+    .warning = This saved set of rules will be gone for good.
+    .keep = Keep it
+    .confirm = Delete
+replace-rules = Replace “{ $name }”
+    .warning = You have saved other rules under this name, and they will be gone for good.
+    .keep = Keep the old ones
+    .confirm = Replace
 
 ## Each rule: its name, and for each value a sentence and an example
 

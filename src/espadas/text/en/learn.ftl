@@ -4,6 +4,7 @@ learn = Learn
     .back = Back to Learn
 lessons = Lessons
 lesson-done = done
+lesson-again = Start this lesson again
 lesson-next = Next lesson
 lesson-play = Play a game
 lesson-reply-equal = Well spotted: that card would do just the same. { $instead }, so that the lesson can go on.

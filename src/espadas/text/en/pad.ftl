@@ -16,12 +16,20 @@ pad = Scorepad
     .correct = Save the correction
     .how-to-correct = Tap a round's number to see its sums, or to correct it.
     .remove = Remove this round
-    .remove-sure = Yes, remove it for good
+    .remove-sure = Yes, remove it
     .keep = Keep it
-    .insist = Save, and remove them
+    .removed = { $count ->
+    [one] A round was removed.
+   *[other] { $count } rounds were removed.
+     }
+    .gone = This scorepad has been removed.
     .following = You are following this scorepad. It changes as the rounds are scored.
     .graph = The score, round by round
     .sheet = Download the sheet
+pad-shorten = Remove the later rounds?
+    .warning = You can undo this, until your next change.
+    .keep = Go back
+    .confirm = Save, and remove them
 pad-seat = Seat
     .at-1 = You
     .at-2 = On your left
@@ -37,10 +45,10 @@ pad-needs = { $points } to go
     .won = Winners!
 pad-share = Share
     .about = Whoever opens this link follows the score live, and can change nothing.
-    .local = To take this scorepad there, download its record and open that under “Keep score”.
 pad-setup = Names and rules
     .save = Save, and score again
 pad-import = From a file
     .about = A record, or a sheet in CSV or .xlsx with a row a round and the columns “NAME bid” and “NAME tricks” for each player, in seating order.
     .choose = Choose a file
     .rules = The sheet's rules
+    .no-rules = A sheet holds no rules, and its totals depend on them. These are your scorepad's: change them if that game had others.

@@ -6,7 +6,8 @@ my-games = My games
 front-page = Front page
 nothing-here = Nothing here
 page-missing = There is no page at this address.
-server-away = The server isn't answering. Check that Espadas is still running.
+server-away = The server isn't answering. This page will carry on when it is back.
+queueing = The server is busy. Waiting for a turn…
 you = You
 us = Us
     .watched = N-S
@@ -30,6 +31,14 @@ games-open = To resume
     .none = No game is waiting for you.
 games-finished = Finished
     .none = Games that you finish will be kept here.
+game-with = With { $partner }, against { $against }
+    .again = A second try, with { $partner }, against { $against }
+    .friends = Among friends: with { $second }, against { $third } and { $fourth }
+game-not-begun = Not started yet
+game-rounds = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
 game-in-round = Resume round { $count }
 game-won-in = Won in { $count ->
     [one] 1 round

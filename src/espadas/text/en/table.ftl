@@ -4,6 +4,7 @@ mute = Mute
 unmute = Turn the sound on
 reconnecting = The connection dropped. Your game is safe; reconnecting…
 standing-in = Bots warming up: they play as { $level } for now
+hurried = Busy server: Master is thinking less
 status-bidding = Round { $round } · bidding
 status-trick = Round { $round } · trick { $number } of 13
 spades-broken = spades broken
@@ -121,11 +122,15 @@ game-lost = We lose the game
 last-round = The last round ({ $number }):
 rematch = Rematch
     .join = Join the rematch
+    .watch = Watch the rematch
 
 ## Help
 
 help-is-on = help is on for everyone
 undo = Undo
+checking = The coach is checking your move…
+unchecked = The coach couldn't check that move.
+    .warming = The coach is still warming up, so that move wasn't checked.
 check-mistake = That looks like a mistake
 check-blunder = That looks like a blunder
 check-insist = Go ahead anyway
@@ -153,6 +158,6 @@ mark-answers = You asked why
 
 deal-fair = Fair deal: checked by this browser
     .how = Before the deal, the server sealed a secret, and this browser then added random numbers of its own. Now that the secret is out, the browser has shuffled again from both, and got these same four hands. So the server could not choose the cards.
-    .without-us = This deal was made without this browser's random numbers, so it can't vouch for it.
+    .without-us = The cards match this deal's proof. This browser added no random numbers to it, so only those that did can vouch for the shuffle.
     .commitment = The seal, or commitment, was
 deal-unfair = This browser checked the deal, and it does not match what the server had committed to.

@@ -1,7 +1,7 @@
 preset-standard = Normais
     .about = Até aos 500, com nil, blind nil e sacos.
 preset-quick = Rápido
-    .about = O jogo normal, até aos 250.
+    .about = Até aos 250. Junta-se a qualquer das outras.
 preset-jokers = Jokers
     .about = Dois jokers e o 2♠ são os trunfos mais altos. O contrato é de pelo menos 4, e um de 10 vale 200.
 preset-mirror = Espelho
@@ -12,7 +12,7 @@ preset-suicide = Suicídio
     .about = Em cada parceria, um licita nil e o outro pelo menos 4.
 
 house = Regras da casa
-    .about = Cada mesa tem as suas. Parte de uma destas variantes, muda qualquer das regras abaixo e guarda-as com um nome.
+    .about = Cada mesa tem as suas. Neste botão escolhes as tuas, para jogar com bots ou com amigos: parte destas variantes, muda qualquer regra e guarda-as com um nome.
     .chosen = Regras: { $name }
     .in-force = Em vigor: { $name }
     .otherwise = Em tudo o resto, valem as regras normais.
@@ -20,8 +20,19 @@ house = Regras da casa
     .use = Usar estas regras
     .name = Guardar com o nome
     .save = Guardar
-    .forget = Apagar «{ $name }»
+    .saved = Guardadas como «{ $name }».
+    .summary = { $name }, até aos { $target }
+    .usual = Normal
+    .instead = Ou
     .too-many = Já guardaste { $limit } conjuntos de regras, que é o limite. Apaga um primeiro.
+forget-rules = Apagar «{ $name }»
+    .warning = Estas regras guardadas desaparecem de vez.
+    .keep = Manter
+    .confirm = Apagar
+replace-rules = Substituir «{ $name }»
+    .warning = Já guardaste outras regras com este nome, e essas desaparecem de vez.
+    .keep = Manter as antigas
+    .confirm = Substituir
 
 ## Each rule: its name, and for each value a sentence and an example
 

@@ -4,6 +4,7 @@ learn = Aprender
     .back = Voltar a Aprender
 lessons = Lições
 lesson-done = feita
+lesson-again = Recomeçar esta lição
 lesson-next = Lição seguinte
 lesson-play = Jogar um jogo
 lesson-reply-equal = Bem visto: essa carta fazia o mesmo. { $instead }, para a lição continuar.

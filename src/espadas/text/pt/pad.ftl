@@ -16,12 +16,20 @@ pad = Marcador
     .correct = Guardar a correção
     .how-to-correct = Toca no número de uma mão para ver as contas ou para a corrigir.
     .remove = Apagar esta mão
-    .remove-sure = Sim, apagar de vez
+    .remove-sure = Sim, apagar
     .keep = Manter
-    .insist = Guardar e apagar as mãos seguintes
+    .removed = { $count ->
+    [one] Foi apagada uma mão.
+   *[other] Foram apagadas { $count } mãos.
+     }
+    .gone = Este marcador foi removido.
     .following = Estás a acompanhar este marcador, que se atualiza a cada mão.
     .graph = A pontuação, mão a mão
     .sheet = Transferir a folha
+pad-shorten = Apagar as mãos seguintes?
+    .warning = Podes desfazer, até à próxima alteração.
+    .keep = Voltar atrás
+    .confirm = Guardar e apagar
 pad-seat = Lugar
     .at-1 = Tu
     .at-2 = À tua esquerda
@@ -40,10 +48,10 @@ pad-needs = { $points ->
     .won = Vitória!
 pad-share = Partilhar
     .about = Quem abrir esta ligação acompanha a pontuação em direto, sem poder alterar nada.
-    .local = Para levares este marcador para lá, transfere o registo e abre-o em «Marcar pontos».
 pad-setup = Nomes e regras
     .save = Guardar e refazer as contas
 pad-import = A partir de um ficheiro
     .about = Um registo, ou uma folha em CSV ou .xlsx com uma linha por mão e as colunas «NOME licitação» e «NOME vazas» para cada jogador, pela ordem dos lugares.
     .choose = Escolher um ficheiro
     .rules = As regras desta folha
+    .no-rules = Uma folha não traz as regras, e os totais dependem delas. Estas são as do teu marcador: muda-as se esse jogo teve outras.

@@ -6,7 +6,8 @@ my-games = Os meus jogos
 front-page = Início
 nothing-here = Nada por aqui
 page-missing = Não há nenhuma página neste endereço.
-server-away = O servidor não responde. Confirma que o Espadas ainda está a correr.
+server-away = O servidor não responde. Esta página continua assim que ele voltar.
+queueing = O servidor está ocupado. À espera de vez…
 you = Tu
 us = Nós
     .watched = N-S
@@ -30,6 +31,14 @@ games-open = Por acabar
     .none = Não tens nenhum jogo a meio.
 games-finished = Terminados
     .none = Os jogos que acabares ficam guardados aqui.
+game-with = Com { $partner }, contra { $against }
+    .again = Segunda tentativa, com { $partner }, contra { $against }
+    .friends = Entre amigos: com { $second }, contra { $third } e { $fourth }
+game-not-begun = Ainda não começou
+game-rounds = { $count ->
+    [one] 1 mão
+   *[other] { $count } mãos
+}
 game-in-round = Continuar a mão { $count }
 game-won-in = Vitória em { $count ->
     [one] 1 mão

@@ -4,6 +4,7 @@ mute = Desligar o som
 unmute = Ligar o som
 reconnecting = A ligação caiu. O jogo está guardado; a ligar de novo…
 standing-in = Bots a aquecer: jogam como { $level }
+hurried = Servidor ocupado: o Mestre pensa menos
 status-bidding = Mão { $round } · licitação
 status-trick = Mão { $round } · vaza { $number } de 13
 spades-broken = espadas abertas
@@ -121,11 +122,15 @@ game-lost = Perdemos o jogo
 last-round = Última mão ({ $number }):
 rematch = Desforra
     .join = Entrar na desforra
+    .watch = Assistir à desforra
 
 ## Help
 
 help-is-on = ajuda ligada para todos
 undo = Desfazer
+checking = O treinador está a ver a tua jogada…
+unchecked = O treinador não conseguiu ver essa jogada.
+    .warming = O treinador ainda está a aquecer, por isso não viu essa jogada.
 check-mistake = Isso parece um erro
 check-blunder = Isso parece um erro grave
 check-insist = Avançar mesmo assim
@@ -153,6 +158,6 @@ mark-answers = Perguntaste porquê
 
 deal-fair = Distribuição justa: verificada por este navegador
     .how = Antes de dar as cartas, o servidor selou um segredo, e este navegador juntou-lhe depois números aleatórios seus. Agora que o segredo foi revelado, o navegador voltou a baralhar com ambos e obteve as mesmas cartas para os quatro. O servidor não as podia, portanto, escolher.
-    .without-us = Esta distribuição foi feita sem os números aleatórios deste navegador, que por isso não a pode garantir.
+    .without-us = As cartas batem certo com a prova desta distribuição. Este navegador não lhe juntou números aleatórios, por isso só os que o fizeram a podem garantir.
     .commitment = O selo, ou compromisso, era
 deal-unfair = Este navegador verificou a distribuição, e ela não corresponde ao compromisso do servidor.
