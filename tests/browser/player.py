@@ -1,5 +1,8 @@
 """Someone at the page, with a mouse or a thumb."""
 
+import time
+from math import dist
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -19,16 +22,55 @@ WANTED = """() => {
   if (all(".bid-picker").length) return "bid";
   return all(".held").length > 1 && all(".held.open")[0]?.dataset.card;
 }"""
+DOUBLE_TAP_SECONDS = 0.42
+WHERE = """target => {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2, !!target.closest(".hand, .keypad")];
+}"""
+# Timed in the page, where a busy machine can't stretch it into two taps. Safari counts no taps.
+DOUBLE_TAP = """async ([target, touch]) => {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
+  const clicks = [1, touch ? 1 : 2].map((detail) => new MouseEvent("click", { ...at, detail }));
+  for (const click of clicks) {
+    const under = document.elementFromPoint(at.clientX, at.clientY);
+    const pointerType = touch ? "touch" : "mouse";
+    under.dispatchEvent(new PointerEvent("pointerdown", { ...at, pointerType }));
+    under.dispatchEvent(click);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+  }
+}"""
 
 
 class Player:
     def __init__(self, page, *, touch):
-        self.page, self.touch = page, touch
+        self.page, self.touch, self._last_tap = page, touch, (0, (0, 0), False)
 
     def press(self, target, **options):
+        target = self._button(target)
+        if not self.touch:
+            target.click(**options)
+            return
+        *point, rapid = target.evaluate(WHERE)
+        then, there, was_rapid = self._last_tap
+        if dist(point, there) < 90 and not (rapid and was_rapid):
+            time.sleep(max(then + DOUBLE_TAP_SECONDS - time.monotonic(), 0))
+        target.tap(**options)
+        self._last_tap = time.monotonic(), point, rapid
+
+    def press_twice(self, target):
+        """A double tap: the second lands on whatever is there by then."""
+        target = self._button(target)
+        target.scroll_into_view_if_needed()
+        self.settle()
+        time.sleep(DOUBLE_TAP_SECONDS)
+        self.page.evaluate(DOUBLE_TAP, [target.element_handle(), self.touch])
+        time.sleep(DOUBLE_TAP_SECONDS)
+
+    def _button(self, target):
         if isinstance(target, str):
-            target = self.page.get_by_role("button", name=target, exact=True)
-        (target.tap if self.touch else target.click)(**options)
+            return self.page.get_by_role("button", name=target, exact=True)
+        return target
 
     def card(self, card):
         return self.page.locator(f'.held[data-card="{card}"]')

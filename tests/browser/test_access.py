@@ -38,6 +38,7 @@ def test_a_round_by_keyboard_alone_with_every_move_spoken(visit):
     assert len(re.findall(r" bids? ", spoken)) == 4
     assert len(set(re.findall(r"plays? the (\w+ of \w+)\.", spoken))) == 52
     assert len(re.findall(r"wins? the trick", spoken)) == 13
+    keys.press("ArrowRight")
     expect(page.get_by_role("button", name="Next round")).to_be_focused()
     keys.press("Enter")
     expect(page.locator("[data-bid]:focus")).to_be_visible()

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from espadas.records import read_record
-from tests.browser.player import CORNER
 from tests.games import worked_game
 
 
@@ -104,6 +103,26 @@ def test_a_game_can_be_removed(visit, server):
     for button in ("Remove this game", "Remove"):
         tab.get_by_role("button", name=button, exact=True).click()
     expect(tab.get_by_text("No game is waiting for you.")).to_be_visible()
-    player.press(player.card("AH"), position=CORNER)
-    expect(page.get_by_role("heading", name="Nothing here")).to_be_visible()
+    expect(page.get_by_role("heading", name="This table is closed")).to_be_visible()
+    page.reload()
     expect(page.get_by_role("alert")).to_have_text("This game doesn't exist, or it isn't yours.")
+
+
+def test_my_games_tells_games_apart_and_a_second_try_does_not_take_over(visit, server):
+    player = visit(path="/review/{}", game=worked_game(rules={"target": 250}))
+    page, table = player.page, player.page.url.replace("review", "table")
+    server.warm_up()
+    player.press("Play this deal again")
+    player.bid(4)
+    for _ in range(3):
+        page.goto(server.url)
+        expect(page.get_by_role("link", name="Resume")).to_have_text("Resume, at 71 to −59")
+        player.press("Play")
+        player.hand()
+    page.goto(f"{server.url}/games")
+    rows = ["With Casual, against Casual", "A second try", "Resume round 2 · Quick"]
+    expect(page.locator(".game")).to_have_count(3)
+    expect(page.locator(".game")).to_contain_text(rows)
+    assert table.endswith(page.locator(".game").last.get_attribute("href"))
+    page.get_by_role("button", name="Remove this game").last.click()
+    expect(page.locator("dialog")).to_contain_text(rows[2])

@@ -86,3 +86,32 @@ def test_marked_moves_are_explained_only_when_the_round_ends(visit):
         [re.compile("Bidding. Cleo bid nil"), re.compile("Trick 1. Cleo played the king of hearts")]
     )
     assert player.serious_faults() == []
+
+
+def test_blind_nil_is_warned_of_and_the_hint_follows_the_cards_and_the_language(visit, server):
+    player = visit(checkMoves=True)
+    table, secret = server.seat_at(worked_game(-4), unlooked=frozenset("S"))
+    player.page.context.add_cookies([{"name": "espadas", "value": secret, "url": server.url}])
+    player.page.goto(f"{server.url}/table/{table}")
+    heading = player.page.locator("dialog h2")
+    for button in ("Bid blind nil", "Yes, blind nil", "Think again", "Go back", "Hint"):
+        player.press(button)
+    expect(heading).to_contain_text("Look at your cards")
+    for button in ("Close", "See my cards"):
+        player.press(button)
+    player.wanted()
+    player.press("Hint")
+    expect(heading).to_have_text(re.compile(r"Bid \d"))
+    for button in ("Close", "Menu"):
+        player.press(button)
+    player.page.get_by_text("Português").click()
+    player.press("Fechar")
+    player.page.keyboard.press("Escape")
+    player.press("Dica")
+    expect(heading).to_have_text(re.compile(r"Licita \d"))
+
+
+def test_by_keyboard_the_hinted_card_is_the_one_that_enter_plays(visit):
+    page = visit(game=worked_game(0)).page
+    page.get_by_role("button", name="Hint").press("Enter")
+    expect(page.locator(".held.lifted")).to_be_focused()

@@ -55,3 +55,37 @@ def test_a_round_under_house_rules_in_portuguese(visit, rules):
     expect(player.page.locator("details.fair")).to_be_visible()
     player.page.goto(player.page.url.partition("/table")[0] + "/rules")
     expect(player.page.locator(".rules h3")).to_have_count(13)
+
+
+def test_presets_add_up_and_reach_a_table_of_friends(visit):
+    player = visit(name="Ana")
+    player.press("Rules: Standard")
+    for preset in ("Quick", "Mirror", "Jokers", "Mirror"):
+        player.page.locator(".set", has_text=preset).click()
+    expect(player.page.get_by_role("status")).to_have_text("Quick + Jokers, to 250")
+    player.press("Use these rules")
+    player.page.get_by_role("link", name="With friends").click()
+    player.press("Open a table")
+    expect(player.page.locator(".in-force")).to_contain_text("Quick + Jokers")
+
+
+def test_saved_rules_are_never_lost_without_a_word(visit):
+    saved = [{"name": f"Set {n}", "rules": {"target": 100 + n}} for n in range(30)]
+    player = visit(path="/rules", savedRules=saved, rules={"target": 333})
+    page, name = player.page, player.page.get_by_label("Save them as")
+    expect(page.locator(".ways .usual")).to_have_count(13)
+    player.press("Rules: House rules")
+    name.fill("One too many")
+    player.press("Use these rules")
+    expect(page.get_by_role("alert")).to_contain_text("You have saved 30 sets")
+    name.fill("Set 1")
+    name.press("Enter")
+    player.press("Keep the old ones")
+    player.press("Delete “Set 2”")
+    player.press("Keep it")
+    stored = "JSON.parse(localStorage['espadas-settings']).savedRules"
+    assert page.evaluate(stored) == saved
+    name.press("Enter")
+    player.press("Replace")
+    expect(page.get_by_role("status")).to_have_text("Saved as “Set 1”.")
+    assert page.evaluate(stored)[-1] == {"name": "Set 1", "rules": {"target": 333}}

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from espadas.bots import bot
 from espadas.coach.lessons import FILES, Lesson
 from espadas.text import catalogue
-from tests.browser.player import CORNER
+from tests.browser.player import CORNER, Player
 from tests.games import THEIR_NIL_IS_WINNING, played_on, worked_game
 
 FITS = "box => box.scrollHeight <= box.clientHeight + 1"
@@ -61,9 +61,16 @@ def test_a_blunder_shows_in_the_statistics_and_comes_back_as_a_puzzle(visit):
     )
     assert player.serious_faults() == []
     player.press(page.get_by_role("link", name="Practice"))
+    (tab := Player(page.context.new_page(), touch=True)).page.goto(page.url)
+    tab.hand()
     for _ in range(2):
         player.press(player.card("AH"), position=CORNER)
     expect(page.locator(".teacher")).to_contain_text("Not this time.")
+    for _ in range(2):
+        tab.press(tab.card("AH"), position=CORNER)
+    expect(tab.page.get_by_role("alert")).to_contain_text("already been answered")
+    tab.press("Continue")
+    tab.page.close()
     assert player.serious_faults() == []
     player.press("Why?")
     expect(page.locator("dialog")).to_contain_text("stay under it")
@@ -77,6 +84,7 @@ def test_thirteen_picked_cards_get_a_bid(visit):
     player, say = visit("phone", "/bid"), catalogue("en")
     for card in worked_game(0).view("S").hand:
         player.press(say("card-name", rank=card[0], suit=card[1]))
+    player.page.reload()
     advice = player.page.locator(".advice")
     expect(advice).to_contain_text(re.compile(r"Bid \d.*2 trump tricks are sure"))
     assert player.serious_faults() == []
@@ -84,3 +92,16 @@ def test_thirteen_picked_cards_get_a_bid(visit):
     expect(advice).to_contain_text("Bids go clockwise")
     player.page.get_by_label("On your right").select_option("3")
     expect(advice.locator("h2")).to_be_visible()
+
+
+def test_a_lesson_keeps_its_place_and_can_be_started_again(visit):
+    player = visit(path="/lesson/nil")
+    player.press("Continue")
+    player.bid("nil")
+    player.press("Continue")
+    player.wanted()
+    player.page.reload()
+    player.play("9D")
+    player.press("Start this lesson again")
+    player.press("Continue")
+    assert (player.wanted(), len(player.hand())) == ("bid", 13)

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
 from tests.games import SHEET
 
 NAMES = {"You": "=1+1", "On your left": "<b>", "Your partner": "Zé", "On your right": "Rui"}
+TOTALS = ["295", "78"]
 
 
 def tap(player, *keys):
@@ -14,6 +16,13 @@ def tap(player, *keys):
 
 def scores(player):
     return expect(player.page.locator(".standing section > b"))
+
+
+def import_the_sheet(player):
+    player.page.get_by_label("Choose a file").set_input_files(SHEET)
+    player.press("Use these rules")
+    scores(player).to_have_text(TOTALS)
+    return player
 
 
 def test_a_round_by_thumb_is_followed_live_corrected_and_exported(visit):
@@ -76,9 +85,7 @@ def test_a_sheet_that_breaks_the_chosen_rules_is_refused_by_row(visit):
 
 
 def test_two_tabs_agree_and_a_double_tap_removes_one_round(visit):
-    player = visit(path="/pad")
-    player.page.get_by_label("Choose a file").set_input_files(SHEET)
-    player.press("Use these rules")
+    player = import_the_sheet(visit(path="/pad"))
     tap(player, 2, 2, 2, 2)
     (other := Player(player.page.context.new_page(), touch=False)).page.goto(player.page.url)
     other.press("Bid: Bo 2")
@@ -90,3 +97,78 @@ def test_two_tabs_agree_and_a_double_tap_removes_one_round(visit):
     expect(player.page.locator("dialog")).to_have_count(0)
     player.page.reload()
     scores(player).to_have_text(["224", "137"])
+
+
+def test_a_sheet_is_offered_the_pads_rules_and_not_those_for_bots(visit):
+    player = visit(path="/pad", rules={"nil": 50})
+    player.page.get_by_label("Choose a file").set_input_files(SHEET)
+    expect(player.page.locator("dialog")).to_contain_text("A sheet holds no rules")
+    player.press("Use these rules")
+    scores(player).to_have_text(TOTALS)
+
+
+def test_rounds_go_only_for_the_change_on_show_and_can_be_brought_back(visit):
+    player = import_the_sheet(visit(path="/pad"))
+    page = player.page
+
+    def play_to(target):
+        page.get_by_role("button", name="Rules:").click()
+        page.locator("details").evaluate("details => (details.open = true)")
+        page.get_by_label("Points to win").fill(target)
+        player.press("Use these rules")
+        player.press("Save, and score again")
+
+    player.press("Names and rules")
+    play_to("50")
+    expect(page.locator("dialog.question:modal")).to_contain_text("ends in round 1")
+    player.press("Go back")
+    expect(page.get_by_text("Save, and remove them")).to_have_count(0)
+    play_to("250")
+    player.press("Save, and remove them")
+    expect(page.locator(".score-sheet tbody tr")).to_have_count(3)
+    page.reload()
+    expect(page.locator(".removed")).to_contain_text("A round was removed.")
+    player.press("Undo")
+    scores(player).to_have_text(TOTALS)
+    expect(page.locator(".removed")).to_have_count(0)
+
+
+def test_half_a_round_outlasts_a_removal_and_leaving_the_page(visit, server):
+    player = import_the_sheet(visit(path="/pad"))
+    page, pad = player.page, player.page.url
+    page.keyboard.type("4n")
+    for button in ("Round 2", "Remove this round", "Yes, remove it"):
+        player.press(button)
+    expect(page.locator(".removed")).to_be_visible()
+    for path in (server.url, pad):
+        page.goto(path)
+    expect(page.locator(".cell:not(:empty)")).to_have_text(["4", "nil"])
+
+
+def test_a_round_is_typed(visit):
+    page = import_the_sheet(visit(path="/pad")).page
+    page.keyboard.type("10n21010")
+    page.keyboard.press("Escape")
+    expect(page.locator('[data-cell^="bid"]')).to_have_text(["10", "2", "nil", "10"])
+    page.keyboard.type("02")
+    page.keyboard.press("Enter")
+    expect(page.locator(".score-sheet tbody tr")).to_have_count(5)
+
+
+@pytest.mark.parametrize(
+    ("rules", "offered"), [({}, 1), ({"bidding": "mirror"}, 0), ({"blind_nil": "behind"}, 0)]
+)
+def test_blind_nil_is_offered_only_where_it_is_allowed(visit, rules, offered):
+    player = visit(path="/pad", lastPad={"names": [*"ABCD"], "rules": rules})
+    player.press("Start scoring")
+    expect(player.page.locator(".keypad .button")).to_have_count(14 + offered)
+
+
+def test_a_follower_is_told_when_the_pad_is_removed(visit):
+    keeper, follower = import_the_sheet(visit(path="/pad")), visit()
+    follower.page.goto(keeper.page.url)
+    scores(follower).to_have_text(TOTALS)
+    keeper.page.get_by_role("link", name="My games").click()
+    keeper.press("Remove this game")
+    keeper.press("Remove")
+    expect(follower.page.get_by_role("alert")).to_have_text("This scorepad has been removed.")

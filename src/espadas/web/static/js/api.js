@@ -1,40 +1,55 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { away, contactRestored, exchange, sleep } from "./contact.js";
 import { go } from "./router.js";
 import { settings } from "./settings.js";
 import { t } from "./text.js";
 
-const WARMING_MS = 1000;
+const AGAIN_MS = 1000;
+const PASSING = ["coach-warming", "coach-busy", "server-busy", "storage-failed", "server-away"];
+
+/** @param {{ message: string, problem: string }} answer */
+export const refusal = ({ message, problem }) => new Error(message, { cause: problem });
 
 /** Rejects with an error whose message is a sentence for the player, and whose cause is its code.
+ * @template T @param {(response: Response) => Promise<T>} read
  * @param {string} method @param {string} path
  * @param {unknown} [body] Sent as JSON, unless it is a file. @param {AbortSignal} [signal] */
-export async function request(method, path, body, signal) {
-  const response = await fetch(`/api${path}`, {
-    method,
-    headers: { "accept-language": settings.language, "content-type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal,
-  }).catch(() => null);
-  if (response?.ok) return response;
-  const refusal = await response?.json().catch(() => null);
-  throw new Error(refusal?.message ?? t("server-away"), { cause: refusal?.problem });
+export function request(read, method, path, body, signal) {
+  const headers = { "accept-language": settings.language, "content-type": "application/json" };
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  return exchange(`/api${path}`, { method, headers, body: sent, signal }, async (response) => {
+    if (response.ok) return read(response);
+    const answer = await response.json().catch(() => null);
+    if (answer?.problem) throw refusal(answer);
+    // A proxy answers for a server that is down.
+    if (response.status > 500) throw away();
+    throw refusal({ message: t("worker-failed"), problem: "worker-failed" });
+  });
 }
 
 /** The same, for an answer in JSON.
- * @param {Parameters<typeof request>} wish @returns {Promise<any>} */
-export const call = async (...wish) => (await request(...wish)).json().catch(() => null);
+ * @param {[method: string, path: string, body?: unknown, signal?: AbortSignal]} wish
+ * @returns {Promise<any>} */
+export const call = (...wish) =>
+  request(async (response) => JSON.parse((await response.text()) || "null"), ...wish);
 
-/** Asks again for as long as the coach is warming up, and tells `onWait` so.
- * @template T @param {() => Promise<T>} ask @param {(message: string) => void} [onWait]
- * @returns {Promise<T>} */
-export async function onceWarm(ask, onWait) {
-  try {
-    return await ask();
-  } catch (error) {
-    if (/** @type {Error} */ (error).cause !== "coach-warming") throw error;
-    onWait?.(t("coach-warming.waiting"));
-    await new Promise((resolve) => setTimeout(resolve, WARMING_MS));
-    return onceWarm(ask, onWait);
+/** Asks again for as long as what went wrong may pass, and tells `onWait` why.
+ * @template T @param {() => Promise<T>} ask @param {(message: string) => void} onWait
+ * @param {AbortSignal} [signal] @returns {Promise<T>} */
+export async function patiently(ask, onWait, signal) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      const { cause, message } = /** @type {Error} */ (error);
+      if (!PASSING.includes(`${cause}`)) throw error;
+      const busy = cause === "coach-busy" || cause === "server-busy";
+      onWait(
+        cause === "coach-warming" ? t("coach-warming.waiting") : busy ? t("queueing") : message,
+      );
+    }
+    await Promise.all([contactRestored(), sleep(AGAIN_MS)]);
+    signal?.throwIfAborted();
   }
 }
 
@@ -42,46 +57,56 @@ export async function onceWarm(ask, onWait) {
  * @template T @param {(signal: AbortSignal) => Promise<T>} load @param {unknown[]} inputs
  * @returns {{ data?: T, waiting?: string, error?: string }} */
 export function useLoaded(load, inputs) {
-  const [state, setState] = useState({});
+  const key = [settings.language, ...inputs];
+  const [state, setState] = useState({ key, known: {} });
   useEffect(() => {
     const stop = new AbortController();
-    /** @param {object} next */
-    const show = (next) => stop.signal.aborted || setState(next);
-    setState({});
-    onceWarm(
+    /** @param {object} known */
+    const show = (known) => stop.signal.aborted || setState({ key, known });
+    patiently(
       () => load(stop.signal),
       (waiting) => show({ waiting }),
+      stop.signal,
     ).then(
       (data) => show({ data }),
       (error) => show({ error: error.message }),
     );
     return () => stop.abort();
-  }, [settings.language, ...inputs]);
-  return state;
+  }, key);
+  return state.key.every((input, i) => input === key[i]) ? state.known : {};
 }
 
 /** @param {string} path */
 export const useGet = (path) => useLoaded((signal) => call("GET", path, undefined, signal), [path]);
 
-/** A button's action that starts a game and goes to it, with what went wrong if it didn't. */
-export function useNewGame(page = "table") {
-  const [state, setState] = useState({ busy: false, error: "" });
-  /** @param {string} path @param {unknown} body */
-  async function startAt(path, body) {
-    if (state.busy) return;
-    setState({ busy: true, error: "" });
-    try {
-      go(`/${page}/${(await call("POST", path, body)).id}`);
-    } catch (error) {
-      setState({ busy: false, error: /** @type {Error} */ (error).message });
-    }
+/** What a button does: one request at a time, with what went wrong with the last. */
+export function useAction() {
+  const busy = useRef(false);
+  const [error, setError] = useState("");
+  useEffect(() => setError(""), [settings.language]);
+  /** @param {() => Promise<unknown>} action */
+  async function act(action) {
+    if (busy.current) return;
+    busy.current = true;
+    setError("");
+    await action().catch((failure) => setError(failure.message));
+    busy.current = false;
   }
+  return { act, error };
+}
+
+/** A button's action that starts a game and goes to it. */
+export function useNewGame(page = "table") {
+  const { act, error } = useAction();
+  /** @param {string} path @param {unknown} body */
+  const startAt = (path, body) =>
+    act(async () => go(`/${page}/${(await call("POST", path, body)).id}`));
   /** @param {{ levels: Record<string, string>, rules?: unknown }} wish */
   const start = (wish) => startAt("/tables", wish);
-  return { start, startAt, error: state.error };
+  return { start, startAt, error };
 }
 
 /** The game's record as a file, with just what this seat may see.
  * @param {string} id @param {AbortSignal} [signal] */
-export const recordOf = async (id, signal) =>
-  (await request("GET", `/tables/${id}/record`, undefined, signal)).blob();
+export const recordOf = (id, signal) =>
+  request((response) => response.blob(), "GET", `/tables/${id}/record`, undefined, signal);

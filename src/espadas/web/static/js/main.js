@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { away, exchange, isAway } from "./contact.js";
 import { OpenTable } from "./friends/open.js";
 import { AllHouseRules } from "./house/lists.js";
 import { html } from "./html.js";
@@ -18,7 +19,8 @@ import { followLink } from "./router.js";
 import { changeSettings, settings } from "./settings.js";
 import { allowSound } from "./sound.js";
 import { TableScreen } from "./table/screen.js";
-import { loadLanguage, t } from "./text.js";
+import { countDoubleTapsOnce } from "./taps.js";
+import { hasLanguage, loadLanguage, t } from "./text.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -50,9 +52,14 @@ function currentScreen() {
   );
 }
 
+/** @param {string} path */
+const read = (path) =>
+  exchange(path, {}, (response) => (response.ok ? response.text() : Promise.reject(away())));
+
 async function draw() {
-  // With the server away, the language already loaded still serves.
-  await loadLanguage(settings.language).catch(() => {});
+  // With the server away, the language already loaded serves until it is back.
+  if (!isAway()) await loadLanguage(settings.language, read).catch(() => {});
+  if (!hasLanguage()) return;
   const root = document.documentElement;
   const dark = settings.theme === "auto" ? prefersDark.matches : settings.theme === "dark";
   root.classList.toggle("dark", dark);
@@ -66,8 +73,8 @@ if (language === "pt" || language === "en") {
   changeSettings({ language });
   history.replaceState(null, "", location.pathname);
 }
-addEventListener("settings", draw);
-addEventListener("popstate", draw);
+for (const change of ["settings", "popstate", "contact"]) addEventListener(change, draw);
+countDoubleTapsOnce();
 addEventListener("click", followLink);
 addEventListener("click", allowSound);
 addEventListener("keydown", allowSound);

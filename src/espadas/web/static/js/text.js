@@ -3,15 +3,17 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 let bundle = new FluentBundle("en");
 
-/** @param {string} language */
-export async function loadLanguage(language) {
+/** @param {string} language @param {(path: string) => Promise<string>} read */
+export async function loadLanguage(language, read) {
   const locale = language === "pt" ? "pt-PT" : "en-GB";
   if (bundle.locales[0] === locale) return;
-  const source = await (await fetch(`/text/${language}.ftl`)).text();
+  const source = await read(`/text/${language}.ftl`);
   bundle = new FluentBundle(locale, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   document.documentElement.lang = locale;
 }
+
+export const hasLanguage = () => bundle.hasMessage("close");
 
 /** The message `key`, or its attribute if that is given as `key.attribute`.
  * @param {string} key @param {Record<string, string | number>} [details] */

@@ -43,11 +43,14 @@ export interface RoundResult extends Standing {
   taken: Record<string, number>;
   points: Record<Side, number>;
   lines: Record<Side, SideScore>;
+  /** Of those who were dealt it, once a seat has changed hands. */
+  names?: Record<Seat, string>;
 }
 
 export interface Remark {
   number: number;
-  seat: Seat;
+  /** Null for someone watching. */
+  seat: Seat | null;
   name: string;
   text: string;
   is_phrase: boolean;
@@ -62,6 +65,8 @@ export interface Company {
   away: Seat[];
   chat: Remark[];
   rematch: boolean;
+  /** Every person is away, and bots don't play on alone. */
+  paused: boolean;
 }
 
 /** All that a table has before its first deal. */
@@ -77,6 +82,7 @@ export interface Waiting {
   commitment: string | null;
   /** Of the turn timer, by this page's clock. */
   deadline?: number | null;
+  unseated?: "removed" | "moved" | null;
 }
 
 export interface Table extends Waiting {
@@ -90,6 +96,8 @@ export interface Table extends Waiting {
   };
   legal: Move[];
   can_claim: boolean;
+  /** A busy server has cut a bot's thinking short in this round. */
+  hurried: boolean;
   claimed_by: Seat | null;
   turn: Seat | null;
   tricks: Trick[];
@@ -101,7 +109,11 @@ export interface Table extends Waiting {
   taken: Record<Seat, number>;
   sides: Record<Side, { contract: number | null; tricks: number; new_bags: number }>;
   /** Of this deal, once the round is over. */
-  proof: { secret: string; contributions: Partial<Record<Seat, string>> } | null;
+  proof: {
+    commitment: string;
+    secret: string;
+    contributions: Partial<Record<Seat, string>>;
+  } | null;
   help: {
     among_people: boolean;
     can_undo: boolean;
@@ -123,7 +135,12 @@ export interface Pad extends Scored {
   scorepad: true;
   version: number;
   keeper: boolean;
-  nil_bids: Bid[];
+  /** The version in which a round was last scored. */
+  moved_at: number;
+  /** How many rounds the last change took away, while that can be undone. */
+  removed: number | null;
+  /** For each entry. */
+  nil_bids: Record<Seat, Bid[]>[];
   start: Record<Side, number>;
   /** The finished rounds, and then the one to enter. */
   entries: PadEntry[];
@@ -141,6 +158,11 @@ export interface Scored extends Pick<Table, "target" | "bag_limit" | "results"> 
 
 export interface GameSummary {
   scorepad?: boolean;
+  retried?: boolean;
+  untouched?: boolean;
+  among_friends: boolean;
+  levels: Partial<Record<Seat, string>>;
+  rules: HouseRules;
   id: string;
   updated_at: number;
   seat: Seat;
@@ -170,7 +192,7 @@ export interface Hint {
 export type Wish =
   | { do: "move"; move: Move; version: number }
   | { do: "claim" | "undo"; version: number }
-  | { do: "say" | "phrase"; text: string }
+  | { do: "say" | "phrase"; text: string; name: string }
   | { do: "leave" | "come-back" | "start" }
   | { do: "remove"; seat: Seat }
   | { do: "swap"; seats: [Seat, Seat] }

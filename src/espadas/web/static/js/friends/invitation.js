@@ -1,4 +1,5 @@
-import { useGet } from "../api.js";
+import { useState } from "preact/hooks";
+import { call, useAction, useLoaded } from "../api.js";
 import { html } from "../html.js";
 import { t } from "../text.js";
 
@@ -10,14 +11,38 @@ export const LinkField = ({ label, url }) => html`
     <input readonly value=${url} onFocus=${(/** @type {any} */ event) => event.target.select()} />
   </label>`;
 
-/** @param {{ id: string, page?: string, children?: unknown }} props `children` add to a refusal. */
-export function Invitation({ id, page = "table", children }) {
-  const { data, error } = useGet(`/tables/${id}/invitation?page=${page}`);
+/** @param {{ onOpened(): void }} props */
+function LetGuestsIn({ onOpened }) {
+  const { act, error } = useAction();
+  return html`
+    <div class="unreachable">
+      <p>${t("only-here.local")}</p>
+      <button class="button primary" onClick=${() => act(() => call("POST", "/guests").then(onOpened))}>${t("only-here.open")}</button>
+      ${error && html`<p class="refusal" role="alert">${error}</p>`}
+    </div>`;
+}
+
+/** @param {{ id: string, page?: string }} props */
+export function Invitation({ id, page = "table" }) {
+  const [opened, setOpened] = useState(false);
+  const path = `/tables/${id}/invitation`;
+  const { data, error } = useLoaded(
+    (signal) => call("GET", `${path}?page=${page}`, undefined, signal),
+    [path, opened],
+  );
   const url = data?.url ?? "";
-  if (error) return html`<p class="refusal" role="alert">${error} ${children}</p>`;
+  if (error) return html`<p class="refusal" role="alert">${error}</p>`;
+  if (data?.only_here && data.can_open)
+    return html`<${LetGuestsIn} onOpened=${() => setOpened(true)} />`;
+  if (data?.only_here)
+    return html`
+      <div class="unreachable">
+        <p>${t("only-here")}</p>
+        <${LinkField} label=${t("invitation.link")} url=${url} />
+      </div>`;
   return html`
     <div class="invitation">
-      <img src="/api/tables/${id}/invitation.svg?page=${page}" alt=${t("invitation.code")} width="132" height="132" />
+      ${data ? html`<img src="/api${path}.svg?page=${page}" alt=${t("invitation.code")} width="132" height="132" />` : html`<span />`}
       <div>
         <${LinkField} label=${t("invitation")} url=${url} />
         ${"share" in navigator && html`<button class="button" onClick=${() => navigator.share({ url }).catch(() => {})}>${t("invitation.share")}</button>`}

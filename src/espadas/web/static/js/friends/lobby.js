@@ -9,7 +9,7 @@ import { t } from "../text.js";
 import { Chat } from "./chat.js";
 import { Invitation } from "./invitation.js";
 import { NameField } from "./name.js";
-import { Seats } from "./seats.js";
+import { LeaveButton, Seats, unseatedNote } from "./seats.js";
 
 const TIMERS = [0, 15, 30, 60, 120];
 
@@ -29,13 +29,14 @@ export function Lobby({ id, table, company, notice, send, sit }) {
       onChange=${(/** @type {any} */ event) => arrange({ levels: { [seat]: event.target.value } })}>
       ${levels.map((level) => html`<option value=${level}>${t(`level-${level}`)}</option>`)}
     </select>`;
+  const trouble = notice || unseatedNote(table);
   const hostName = `${company.host && table.seats[company.host].name}`;
   return html`
     <${Page} title=${table.you ? t("friends") : t("lobby.invited", { name: hostName })}>
       <div class="lobby">
         ${table.you ? html`<${Invitation} id=${id} />` : html`<${NameField} />`}
         <p class="quiet">${t("lobby")}</p>
-        <div role="alert">${notice && html`<p class="refusal">${notice}</p>`}</div>
+        <div role="alert">${trouble && html`<p class="refusal">${trouble}</p>`}</div>
         <${Seats} table=${table} company=${company} send=${send} onSit=${company.started ? undefined : sit} levelOf=${hosting ? levelOf : undefined} />
         ${hosting && html`<${RulesButton} rules=${rules} onPick=${(/** @type {object} */ picked) => arrange({ rules: picked })} />`}
         ${(!hosting || Object.keys(rules).length > 0) && html`<${InForce} rules=${rules} />`}
@@ -52,7 +53,7 @@ export function Lobby({ id, table, company, notice, send, sit }) {
           </label>
         </fieldset>
         <div class="row">
-          ${table.you && html`<button class="button" onClick=${() => send({ do: "leave" })}>${t("leave")}</button>`}
+          ${table.you && html`<${LeaveButton} send=${send} />`}
           ${
             hosting
               ? html`<button class="button gold" onClick=${() => send({ do: "start" })}>${t("lobby.start")}</button>`
@@ -60,7 +61,7 @@ export function Lobby({ id, table, company, notice, send, sit }) {
           }
         </div>
         <h2>${t("chat")}</h2>
-        <${Chat} table=${table} company=${company} send=${send} />
+        <${Chat} table=${table} company=${company} send=${send} nameIsAsked />
       </div>
     <//>`;
 }

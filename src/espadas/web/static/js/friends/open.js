@@ -10,7 +10,7 @@ export function OpenTable() {
   /** @param {Event} event */
   function open(event) {
     event.preventDefault();
-    startAt("/friends", { name: settings.name });
+    startAt("/friends", { name: settings.name, rules: settings.rules });
   }
   return html`
     <${Page} title=${t("friends")}>

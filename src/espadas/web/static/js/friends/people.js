@@ -6,13 +6,12 @@ import { html } from "../html.js";
 import { t } from "../text.js";
 import { Invitation, LinkField } from "./invitation.js";
 import { NameField } from "./name.js";
-import { Seats } from "./seats.js";
+import { LeaveButton, Seats, unseatedNote } from "./seats.js";
 
 /** @param {{ id: string, table: Table, company: Company, send(wish: Wish): void,
  *   sit(seat: Seat): void, tell(sentence: string): void }} props */
 export function People({ id, table, company, send, sit, tell }) {
   const [url, setUrl] = useState("");
-  const [leaving, setLeaving] = useState(false);
   const over = !!table.results.winner;
   const maySit = !table.you && !table.turn && !over;
   const makeLink = () =>
@@ -22,6 +21,7 @@ export function People({ id, table, company, send, sit, tell }) {
     );
   return html`
     <div class="lobby">
+      ${table.unseated && html`<p class="refusal">${unseatedNote(table)}</p>`}
       ${maySit ? html`<${NameField} />` : !table.you && !over && html`<p>${t("watching.wait")}</p>`}
       <${Seats} table=${table} company=${company} send=${send} onSit=${maySit ? sit : undefined} />
       <${Invitation} id=${id} />
@@ -32,7 +32,7 @@ export function People({ id, table, company, send, sit, tell }) {
         html`
         <div class="row">
           ${!url && html`<button class="button" onClick=${makeLink}>${t("move-seat")}</button>`}
-          <button class="button ${leaving ? "gold" : ""}" onClick=${() => (leaving ? send({ do: "leave" }) : setLeaving(true))}>${t(leaving ? "leave.sure" : "leave")}</button>
+          <${LeaveButton} send=${send} />
         </div>`
       }
     </div>`;

@@ -11,15 +11,31 @@ export const useRuleBook = () => useGet("/rules").data;
 export const alike = (one, other) =>
   Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
 
-/** @param {RuleBook} book @param {HouseRules} rules */
-export const presetOf = (book, rules) =>
-  Object.keys(book.presets).find((name) => alike(book.presets[name], rules));
+/** The standard preset changes nothing, so only rules that change nothing have it.
+ * @param {HouseRules} rules @param {HouseRules} preset */
+export const hasPreset = (rules, preset) =>
+  alike(rules, Object.keys(preset).length ? { ...rules, ...preset } : {});
+
+/** Presets add up, as Quick and Jokers do, and one that is in force is taken off again.
+ * @param {HouseRules} rules @param {HouseRules} preset @returns {HouseRules} */
+export function toggled(rules, preset) {
+  if (!Object.keys(preset).length) return {};
+  if (!hasPreset(rules, preset)) return { ...rules, ...preset };
+  return Object.fromEntries(Object.entries(rules).filter(([key]) => !(key in preset)));
+}
+
+/** The names of those that make up `rules`, or none if something else has been changed too.
+ * @param {RuleBook} book @param {HouseRules} rules */
+export function presetsOf(book, rules) {
+  const names = Object.keys(book.presets).filter((name) => hasPreset(rules, book.presets[name]));
+  return alike(rules, Object.assign({}, ...names.map((name) => book.presets[name]))) ? names : [];
+}
 
 /** @param {RuleBook} book @param {HouseRules} rules */
 export function nameOfRules(book, rules) {
-  const preset = presetOf(book, rules);
+  const presets = presetsOf(book, rules).map((name) => t(`preset-${name}`));
   const saved = settings.savedRules.find((set) => alike(set.rules, rules));
-  return saved?.name ?? t(preset ? `preset-${preset}` : "house");
+  return saved?.name ?? (presets.join(" + ") || t("house"));
 }
 
 /** One rule in a sentence, and an example of it.

@@ -1,18 +1,15 @@
 // House rules to read: those in force at a table, and all that there are.
-/** @import { HouseRules, RuleBook } from "../types" */
+/** @import { HouseRules } from "../types" */
 import { html } from "../html.js";
+import { changeSettings, settings } from "../settings.js";
 import { t } from "../text.js";
-import { nameOfRules, ruleWords, useRuleBook } from "./catalogue.js";
+import { nameOfRules, useRuleBook } from "./catalogue.js";
+import { RulesButton } from "./picker.js";
+import { Rule } from "./rule.js";
 
 /** Beside the standard value, for the rules that take a number.
  * @type {Record<string, number[]>} */
 const SAMPLES = { floor: [-200], max_rounds: [8], nil: [0], bag_limit: [0], min_contract: [4] };
-
-/** @param {{ book: RuleBook, name: string, value: HouseRules[string] }} props */
-export function Rule({ book, name, value }) {
-  const { sentence, example } = ruleWords(book, name, value);
-  return html`<span class="rule">${sentence} <small>${example}</small></span>`;
-}
 
 /** @param {{ rules: HouseRules }} props */
 export function InForce({ rules }) {
@@ -34,13 +31,18 @@ export function AllHouseRules() {
     <div class="rules">
       <h2>${t("house")}</h2>
       <p>${t("house.about")}</p>
+      <${RulesButton} rules=${settings.rules} onPick=${(/** @type {HouseRules} */ rules) => changeSettings({ rules })} />
       <ul>${Object.keys(book.presets).map((name) => html`<li><b>${t(`preset-${name}`)}.</b> ${t(`preset-${name}.about`)}</li>`)}</ul>
       ${Object.entries(book.standard).map(
         ([name, usual]) => html`
           <h3>${t(`house-${name}`)}</h3>
-          <ul>
-            ${(book.choices[name] ?? [usual, ...(SAMPLES[name] ?? [])]).map((value) => html`<li><${Rule} book=${book} name=${name} value=${value} /></li>`)}
-          </ul>`,
+          <dl class="ways">
+            ${(book.choices[name] ?? [usual, ...(SAMPLES[name] ?? [])]).map(
+              (value) => html`
+                <dt class=${value === usual ? "usual" : ""}>${t(value === usual ? "house.usual" : "house.instead")}</dt>
+                <dd><${Rule} book=${book} name=${name} value=${value} /></dd>`,
+            )}
+          </dl>`,
       )}
     </div>`;
 }

@@ -5,12 +5,11 @@ import { call } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
 import { IconButton } from "../icons.js";
-import { changeSettings, settings } from "../settings.js";
+import { settings } from "../settings.js";
 import { t } from "../text.js";
-import { alike, nameOfRules, presetOf, useRuleBook } from "./catalogue.js";
-import { Rule } from "./lists.js";
-
-const MOST_SAVED = 30;
+import { alike, hasPreset, nameOfRules, presetsOf, toggled, useRuleBook } from "./catalogue.js";
+import { Rule } from "./rule.js";
+import { useSavedRules } from "./saved.js";
 
 /** @param {{ book: RuleBook, name: string, value: HouseRules[string], onChange(value: HouseRules[string]): void }} props */
 function Option({ book, name, value, onChange }) {
@@ -35,18 +34,21 @@ function Option({ book, name, value, onChange }) {
     </div>`;
 }
 
-/** @param {{ book: RuleBook, rules: HouseRules, title?: string, onPick(rules: HouseRules): void, onClose(): void }} props */
-export function RulesPicker({ book, rules, title, onPick, onClose }) {
+/** @param {{ book: RuleBook, rules: HouseRules, title?: string, note?: string, onPick(rules: HouseRules): void, onClose(): void }} props */
+export function RulesPicker({ book, rules, title, note, onPick, onClose }) {
   const [draft, setDraft] = useState(rules);
   const [name, setName] = useState("");
   const [error, setError] = useState("");
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
-  const [unusual] = useState(!presetOf(book, rules));
+  const [unusual] = useState(!presetsOf(book, rules).length);
+  const [savedAs, setSavedAs] = useState("");
+  const saved = useSavedRules(setError);
 
   /** @param {HouseRules} next */
   function change(next) {
     setDraft(next);
     setError("");
+    setSavedAs("");
   }
   /** @param {string} key @param {HouseRules[string]} value */
   function changeOne(key, value) {
@@ -60,40 +62,44 @@ export function RulesPicker({ book, rules, title, onPick, onClose }) {
     if (form.current?.reportValidity())
       call("POST", "/rules", draft).then(then, (refusal) => setError(refusal.message));
   }
-  /** @param {string} unwanted */
-  const savedBut = (unwanted) => settings.savedRules.filter((set) => set.name !== unwanted);
-  /** @param {HouseRules} checked */
-  function save(checked) {
-    const others = savedBut(name.trim());
-    if (others.length >= MOST_SAVED) return setError(t("house.too-many", { limit: MOST_SAVED }));
-    changeSettings({ savedRules: [...others, { name: name.trim(), rules: checked }] });
-    setName("");
+  /** @param {(rules: HouseRules) => void} [then] */
+  const save = (then) =>
+    ifValid((checked) =>
+      saved.save(name.trim(), checked, () => {
+        setSavedAs(name.trim());
+        setName("");
+        setError("");
+        then?.(checked);
+      }),
+    );
+  /** @param {KeyboardEvent} event */
+  function onEnter(event) {
+    event.preventDefault();
+    if (name.trim()) save();
   }
   /** A name that was typed but not yet saved is saved too. */
-  const use = () =>
-    ifValid((checked) => {
-      if (name.trim()) save(checked);
-      onPick(checked);
-    });
+  const use = () => (name.trim() ? save(onPick) : ifValid(onPick));
 
-  /** @param {HouseRules} set @param {string} label @param {string} [about] */
-  const offer = (set, label, about) => html`
-    <button type="button" class="button set" aria-pressed=${alike(set, draft)} onClick=${() => change(set)}>
+  /** @param {boolean} on @param {HouseRules} next @param {string} label @param {string} [about] */
+  const offer = (on, next, label, about) => html`
+    <button type="button" class="button set" aria-pressed=${on} onClick=${() => change(next)}>
       ${label}${about && html`<small>${about}</small>`}
     </button>`;
   const footer = html`
     ${error && html`<p class="refusal" role="alert">${error}</p>`}
+    <p class="summary" role="status">${savedAs ? t("house.saved", { name: savedAs }) : t("house.summary", { name: nameOfRules(book, draft), target: `${draft.target ?? book.standard.target}` })}</p>
     <button class="button primary" onClick=${use}>${t("house.use")}</button>`;
   return html`
     <${Dialog} title=${title ?? t("rules")} kind="for-rules" onClose=${onClose} footer=${footer}>
       <form class="rules-picker" ref=${form} onSubmit=${(/** @type {Event} */ event) => event.preventDefault()}>
+        ${note && html`<p>${note}</p>`}
         <div class="sets">
-          ${Object.entries(book.presets).map(([key, set]) => offer(set, t(`preset-${key}`), t(`preset-${key}.about`)))}
+          ${Object.entries(book.presets).map(([key, set]) => offer(hasPreset(draft, set), toggled(draft, set), t(`preset-${key}`), t(`preset-${key}.about`)))}
           ${settings.savedRules.map(
             (set) => html`
               <div>
-                ${offer(set.rules, set.name)}
-                <${IconButton} name="remove" label=${t("house.forget", { name: set.name })} onClick=${() => changeSettings({ savedRules: savedBut(set.name) })} />
+                ${offer(alike(set.rules, draft), set.rules, set.name)}
+                <${IconButton} name="remove" label=${t("forget-rules", { name: set.name })} onClick=${() => saved.forget(set.name)} />
               </div>`,
           )}
         </div>
@@ -110,12 +116,14 @@ export function RulesPicker({ book, rules, title, onPick, onClose }) {
           <div class="inline">
             <label class="field">
               ${t("house.name")}
-              <input maxlength="30" value=${name} onInput=${(/** @type {any} */ event) => setName(event.target.value)} />
+              <input maxlength="30" value=${name} onInput=${(/** @type {any} */ event) => setName(event.target.value)}
+                onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && onEnter(event)} />
             </label>
-            <button type="button" class="button" disabled=${!name.trim()} onClick=${() => ifValid(save)}>${t("house.save")}</button>
+            <button type="button" class="button" disabled=${!name.trim()} onClick=${() => save()}>${t("house.save")}</button>
           </div>
         </details>
       </form>
+      ${saved.question}
     <//>`;
 }
 

@@ -1,8 +1,9 @@
 // Pick the 13 cards that you hold at a real table, and hear what to bid.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { call, useLoaded } from "../api.js";
 import { CardName, inkOf } from "../card.js";
 import { html } from "../html.js";
+import { useKept } from "../kept.js";
 import { Page } from "../pages/page.js";
 import { HintDetails } from "../table/hint.js";
 import { bidName, cardDetails, t } from "../text.js";
@@ -13,8 +14,8 @@ const BIDS = ["nil", ...Array.from({ length: 13 }, (_, i) => i + 1), "blind-nil"
 const OTHERS = ["left", "partner", "right"];
 
 export function BidMyHand() {
-  const [cards, setCards] = useState(/** @type {string[]} */ ([]));
-  const [bids, setBids] = useState(["", "", ""]);
+  const [cards, setCards] = useKept("picked cards", /** @type {string[]} */ ([]));
+  const [bids, setBids] = useKept("picked bids", ["", "", ""]);
   const answer = useRef(/** @type {HTMLElement | null} */ (null));
   const made = bids.filter(Boolean);
   const gap = made.length && bids.slice(-made.length).includes("");

@@ -4,7 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useGet } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
-import { Lost } from "../pages/page.js";
+import { IconButton } from "../icons.js";
+import { useKept } from "../kept.js";
+import { EmptyFelt, Lost } from "../pages/page.js";
 import { go } from "../router.js";
 import { changeSettings, settings } from "../settings.js";
 import { direct } from "../table/director.js";
@@ -19,9 +21,7 @@ import { Classroom, Onward } from "./classroom.js";
 export function Lesson({ name }) {
   const { data, error } = useGet(`/lessons/${name}`);
   if (error) return html`<${Lost} message=${error} />`;
-  return data
-    ? html`<${Steps} name=${name} steps=${data} />`
-    : html`<main class="table-screen felt" />`;
+  return data ? html`<${Steps} name=${name} steps=${data} />` : html`<${EmptyFelt} />`;
 }
 
 /** @param {{ name: string, steps: LessonStep[] }} props */
@@ -30,12 +30,17 @@ function Steps({ name, steps }) {
   const [pause, setPause] = useState(/** @type {{ note: string, resume(): void } | null} */ (null));
   const [reply, setReply] = useState("");
   const [log, announce] = useLog();
+  const [reached, setReached] = useKept(`lesson ${name}`, 0);
+  const [start, setStart] = useState(reached < steps.length ? reached : 0);
   const showFrom = useRef((/** @type {number} */ _place) => {});
   const lifting = useLifted(scene?.table.version ?? 0);
 
   useEffect(() => {
+    setPause(null);
+    setReply("");
     const director = direct(setScene, announce, async ({ version }) => {
       const { note } = steps[version];
+      setReached(version + 1 < steps.length ? version : 0);
       if (note)
         await new Promise((resolve) => setPause({ note, resume: () => resolve(undefined) }));
       setPause(null);
@@ -44,9 +49,9 @@ function Steps({ name, steps }) {
       do director.add(steps[place].table);
       while (!steps[place].question && ++place < steps.length);
     };
-    showFrom.current(0);
+    showFrom.current(start);
     return director.stop;
-  }, []);
+  }, [start]);
 
   if (!scene) return null;
   const { table } = scene;
@@ -67,6 +72,7 @@ function Steps({ name, steps }) {
   return html`
     <${Classroom} title=${t(`lesson-${name}`)} words=${words} lifting=${lifting} onMove=${onMove} log=${log}
       scene=${asking ? scene : { ...scene, table: { ...table, legal: [] } }}>
+      ${start > 0 && html`<${IconButton} name="backward" label=${t("lesson-again")} onClick=${() => setStart(0)} />`}
       ${pause && html`<${Onward} onClick=${pause.resume}>${t("continue")}<//>`}
     <//>
     ${!table.turn && !gathering && !pause && html`<${Ending} name=${name} table=${table} />`}`;
@@ -84,7 +90,7 @@ function Ending({ name, table }) {
   return html`
     <${Dialog} title=${t(`lesson-${name}`)} kind="round-over" onClose=${() => go("/learn")} footer=${html`
       <a class="button" href="/learn">${t("lessons")}</a>
-      <a class="button primary" autofocus href=${next ? `/lesson/${next}` : "/"}>${t(next ? "lesson-next" : "lesson-play")}</a>`}>
+      <a class="button primary" href=${next ? `/lesson/${next}` : "/"}>${t(next ? "lesson-next" : "lesson-play")}</a>`}>
       <p class="moral">${t(`lesson-${name}.end`)}</p>
       <${RoundScore} table=${table} round=${table.results.rounds.at(-1)} />
     <//>`;

@@ -1,11 +1,12 @@
 // Your own mistakes, as puzzles.
 /** @import { Hint, Move, Table } from "../types" */
 import { useRef, useState } from "preact/hooks";
-import { call, onceWarm, useGet } from "../api.js";
+import { call, patiently, useGet } from "../api.js";
+import { isAway } from "../contact.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
 import { IconButton } from "../icons.js";
-import { Page } from "../pages/page.js";
+import { EmptyFelt, Page } from "../pages/page.js";
 import { Grade } from "../review/telling.js";
 import { Counter } from "../table/counter.js";
 import { isBidding, useLifted } from "../table/felt.js";
@@ -36,7 +37,7 @@ const NoPuzzle = ({ children }) => html`
 function NextPuzzle({ status, onNext }) {
   const { data, error } = useGet("/puzzle");
   if (data?.due) return html`<${Puzzle} ...${data} onNext=${onNext} />`;
-  if (!data && !error) return html`<main class="table-screen felt" />`;
+  if (!data && !error) return html`<${EmptyFelt} />`;
   return html`
     <${NoPuzzle}>
       ${error ? html`<p role="alert">${error}</p>` : status || html`<p><b>${t("practice.none", { count: data.later })}</b></p>`}
@@ -51,39 +52,44 @@ function Puzzle({ puzzle, table, due, onNext }) {
     ),
   );
   const [alert, setAlert] = useState("");
+  const [answeredElsewhere, setAnsweredElsewhere] = useState(false);
   const [dialog, setDialog] = useState("");
   const asking = useRef(false);
   const lifting = useLifted(0);
 
   /** @param {Move} move */
   async function onMove(move) {
-    if (verdict || asking.current) return;
+    if (over || asking.current) return;
     asking.current = true;
     try {
-      const answer = await onceWarm(() => call("POST", "/puzzle", { puzzle, move }), setAlert);
+      const answer = await patiently(() => call("POST", "/puzzle", { puzzle, move }), setAlert);
       setVerdict({ ...answer, move });
       setAlert("");
       lifting[1](`${answer.solved ? move : answer.hint.move}`);
     } catch (error) {
-      setAlert(/** @type {Error} */ (error).message);
+      const { message, cause } = /** @type {Error} */ (error);
+      setAlert(message);
+      setAnsweredElsewhere(cause === "puzzle-missing");
     }
     asking.current = false;
   }
 
+  const over = verdict || answeredElsewhere;
   const scene = {
-    table: verdict ? { ...table, legal: [] } : table,
+    table: over ? { ...table, legal: [] } : table,
     trick: table.tricks.at(-1)?.complete ? "gone" : "open",
   };
   const words = verdict
     ? html`<p><${Grade} grade=${verdict.grade} /> <b>${t(verdict.solved ? "practice.solved" : "practice.missed")}</b> ${verdict.reason}</p>`
     : html`<p>${t(isBidding(table) ? "practice.bid" : "practice.card")}</p>`;
   return html`
-    <${Classroom} title=${t("practice.due", { count: due })} words=${words} scene=${scene} lifting=${lifting} onMove=${onMove} alert=${alert}>
+    <${Classroom} title=${t("practice.due", { count: due })} words=${words} scene=${scene} lifting=${lifting} onMove=${onMove} alert=${isAway() ? t("reconnecting") : alert}>
       ${
         verdict
-          ? html`<button class="button" onClick=${() => setDialog("odds")}>${t("practice.why")}</button><${Onward} onClick=${onNext}>${t("continue")}<//>`
+          ? html`<button class="button" onClick=${() => setDialog("odds")}>${t("practice.why")}</button>`
           : html`<${IconButton} name="counter" label=${t("counter")} onClick=${() => setDialog("counter")} />`
       }
+      ${over && html`<${Onward} onClick=${onNext}>${t("continue")}<//>`}
     <//>
     ${
       dialog &&

@@ -1,9 +1,11 @@
 // One round's bids and tricks, tapped in with a thumb. The server says whether they can be.
 /** @import { Bid, Pad, PadEntry, Seat } from "../types" */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { classes, html } from "../html.js";
+import { useKept } from "../kept.js";
 import { nameOf, seatsFrom, sideOf, sidesFrom, teamName } from "../seats.js";
 import { changeSettings, settings } from "../settings.js";
+import { typedNumber, useTableKeys } from "../table/keyboard.js";
 import { bidName, t } from "../text.js";
 
 const TRICKS = 13;
@@ -19,32 +21,29 @@ function filledIn(counted, typed) {
   return Object.fromEntries(all.map((who) => [who, typed[who] ?? rest]));
 }
 
-/** What has been tapped in. Under a `key`, it outlasts a reload.
- * @param {PadEntry} given @param {string} [key] */
-function useDraft(given, key) {
-  const stored = { dealer: given.dealer ?? null, bids: given.bids, typed: given.taken ?? {} };
-  const basis = JSON.stringify([key, given]);
-  const kept = history.state?.basis === basis && history.state.draft;
-  const [draft, setDraft] = useState(/** @type {typeof stored} */ (kept || stored));
-  useLayoutEffect(() => {
-    if (key) history.replaceState({ basis, draft }, "");
-  }, [basis, draft]);
-  // Another tab may have changed the round.
-  const seen = useRef(basis);
-  useLayoutEffect(() => {
-    if (seen.current !== basis) setDraft({ ...stored, typed: given.taken ?? draft.typed });
-    seen.current = basis;
-  }, [basis]);
+/** What has been tapped in. Under a `name`, it is kept until the pad's next round is scored.
+ * @param {PadEntry} given @param {number} since @param {string} [name] */
+function useDraft(given, since, name) {
+  const saved = JSON.stringify([given.bids, given.taken]);
+  /** @type {{ since: number, saved: string, dealer?: Seat, bids: PadEntry["bids"], typed: Record<string, number> }} */
+  const fresh = { since, saved, bids: given.bids, typed: given.taken ?? {} };
+  const [kept, keep] = useKept(name, fresh);
+  const own = kept.since === since ? kept : fresh;
+  // The bids may have been saved since, here or in another tab.
+  const draft = own.saved === saved ? own : { ...fresh, typed: given.taken ?? own.typed };
   return {
     ...draft,
-    change: (/** @type {Partial<typeof stored>} */ part) => setDraft({ ...draft, ...part }),
+    dealer: draft.dealer ?? given.dealer ?? null,
+    change: (/** @type {Partial<typeof fresh>} */ part) => keep({ ...draft, ...part }),
   };
 }
 
-/** @param {{ pad: Pad, given: PadEntry, keepAs?: string, action: string, onBids?(entry: PadEntry): void,
+/** @param {{ pad: Pad, number: number, keepAs?: string, action: string, onBids?(entry: PadEntry): void,
  *   onDone(entry: PadEntry): void, children?: unknown }} props */
-export function Entry({ pad, given, keepAs, action, onBids, onDone, children }) {
-  const { dealer, bids, typed, change } = useDraft(given, keepAs);
+export function Entry({ pad, number, keepAs, action, onBids, onDone, children }) {
+  const given = pad.entries[number - 1];
+  const { dealer, bids, typed, change } = useDraft(given, keepAs ? pad.moved_at : 0, keepAs);
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [bySide, setBySide] = useState(
     given.taken ? SIDES.some(({ side }) => side in typed) : settings.tricksBySide,
   );
@@ -70,13 +69,16 @@ export function Entry({ pad, given, keepAs, action, onBids, onDone, children }) 
   function offerBids(nextDealer, nextBids) {
     if (Object.keys(nextBids).length === 4) onBids?.({ dealer: nextDealer, bids: nextBids });
   }
+  const lastCell = useRef([row, who]);
   /** @param {Bid} value */
-  function press(value) {
+  function press(value, cell = [row, who]) {
+    const [kind, owner] = cell;
     setChosen(null);
+    lastCell.current = cell;
     // Of two sides, the other's count always follows.
     const others = counted.length > 2 ? typed : {};
-    if (row === "tricks") return change({ typed: { ...others, [`${who}`]: Number(value) } });
-    const next = { ...bids, [`${who}`]: value };
+    if (kind === "tricks") return change({ typed: { ...others, [`${owner}`]: Number(value) } });
+    const next = { ...bids, [`${owner}`]: value };
     change({ bids: next });
     offerBids(dealer, next);
   }
@@ -103,10 +105,26 @@ export function Entry({ pad, given, keepAs, action, onBids, onDone, children }) 
       </button>`;
   }
   const seats = SIDES.flatMap((side) => side.seats);
-  const keys =
-    row === "bid" ? [pad.nil_bids[0], ...NUMBERS, ...pad.nil_bids.slice(1)] : [0, ...NUMBERS];
+  /** @type {Bid[]} */
+  const [none, ...blind] =
+    row === "bid" ? pad.nil_bids[number - 1][/** @type {Seat} */ (who)] : [0];
+  const keys = [none, ...NUMBERS, ...blind];
+  const complete = !unbid && !uncounted;
+  const done = () => onDone({ dealer, bids, taken });
+
+  useTableKeys((event) => {
+    const digits = typedNumber(event);
+    const word = row === "bid" ? { n: none, b: blind[0] }[event.key.toLowerCase()] : undefined;
+    const value = digits ? keys[digits.number] : word;
+    const onButton = event.target instanceof Element && event.target.closest("button, a, select");
+    if (event.key === "Enter" && complete && !onButton) done();
+    if (value === undefined || !(who || digits?.amends)) return;
+    press(value, digits?.amends ? lastCell.current : undefined);
+    if (onButton instanceof HTMLElement) onButton.blur(); // so that Enter doesn't press it again
+  }, ref);
+
   return html`
-    <div class="entry">
+    <div class="entry" ref=${ref}>
       <div class="entry-options">
         <select aria-label=${t("dealer")} value=${dealer ?? ""} onChange=${changeDealer}>
           ${!dealer && html`<option value="">${t("pad.who-deals")}</option>`}
@@ -129,6 +147,6 @@ export function Entry({ pad, given, keepAs, action, onBids, onDone, children }) 
       <div class="keypad">
         ${keys.map((key) => html`<button key=${key} class="button" disabled=${!who} onClick=${() => press(key)}>${bidName(/** @type {Bid} */ (key))}</button>`)}
       </div>
-      <button class="button gold large" disabled=${!!(unbid || uncounted)} onClick=${() => onDone({ dealer, bids, taken })}>${action}</button>
+      <button class="button gold large" disabled=${!complete} onClick=${done}>${action}</button>
     </div>`;
 }

@@ -1,7 +1,7 @@
 // The scorepad: its keeper enters the rounds, and everyone else with the link follows.
 /** @import { Pad, PadEntry } from "../types" */
-import { useState } from "preact/hooks";
-import { Dialog } from "../dialog.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Confirm, Dialog } from "../dialog.js";
 import { Invitation } from "../friends/invitation.js";
 import { InForce } from "../house/lists.js";
 import { html } from "../html.js";
@@ -20,23 +20,35 @@ import { usePad } from "./use-pad.js";
 /** @param {{ id: string }} props */
 export function Scorepad({ id }) {
   const state = usePad(id);
-  if (state.refused) return html`<${Lost} message=${state.refused} />`;
+  const { problem, message } = state.refused;
+  if (message)
+    return html`<${Lost} message=${problem === "table-closed" ? t("pad.gone") : message} />`;
   return html`
     <${Page}>
       <main class="sheet pad">
         <h1 class="unseen">${t("pad")}</h1>
-        ${!state.online && html`<p class="notice" role="alert">${t("reconnecting")}</p>`}
         ${state.pad && html`<${Sheet} id=${id} ...${state} />`}
       </main>
     <//>`;
 }
 
-/** @param {Pick<Props, "refusal">} props */
-const Refusal = ({ refusal }) => html`
+/** A change that would lose rounds is asked about over the form, so it can't be mended unseen.
+ * @param {Pick<Props, "refusal" | "forgive">} props */
+const Refusal = ({ refusal, forgive }) => html`
   <div role="alert" class="objection">
-    ${refusal && html`<p class="refusal">${refusal.message}</p>`}
-    ${refusal?.insist && html`<button class="button" onClick=${refusal.insist}>${t("pad.insist")}</button>`}
-  </div>`;
+    ${refusal?.message && !refusal.insist && html`<p class="refusal">${refusal.message}</p>`}
+  </div>
+  ${refusal?.insist && html`<${Confirm} words="pad-shorten" onConfirm=${refusal.insist} onClose=${forgive}><p>${refusal.message}</p><//>`}`;
+
+/** @param {{ count: number, onUndo(): void }} props */
+function Removed({ count, onUndo }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), []);
+  return html`
+    <p class="removed" role="status" ref=${ref}>
+      ${t("pad.removed", { count })}<button class="button" onClick=${onUndo}>${t("undo")}</button>
+    </p>`;
+}
 
 /** @param {{ pad: Pad, entry: PadEntry }} props */
 const Followed = ({ pad, entry: { dealer, bids } }) => html`
@@ -74,14 +86,15 @@ function Sheet(props) {
         ${
           pad.keeper
             ? html`
-              <${Entry} key=${number} pad=${pad} given=${current} keepAs=${`round ${number}`} action=${t("pad.score")} onBids=${save} onDone=${save}>
-                ${!dialog && html`<${Refusal} refusal=${refusal} />`}
+              <${Entry} key=${pad.moved_at} pad=${pad} number=${number} keepAs=${`pad ${id}`} action=${t("pad.score")} onBids=${save} onDone=${save}>
+                ${!dialog && html`<${Refusal} refusal=${refusal} forgive=${forgive} />`}
               <//>`
             : html`<${Followed} pad=${pad} entry=${current} />`
         }`
       }
     </div>
     <div>
+      ${pad.keeper && !!pad.removed && html`<${Removed} key=${pad.version} count=${pad.removed} onUndo=${() => put("/restored", {})} />`}
       ${
         rounds.length > 0 &&
         html`
@@ -108,9 +121,9 @@ function Sheet(props) {
 }
 
 /** @param {Props & { name: string | number, close(): void }} props A number names a round. */
-function PadDialog({ id, pad, refusal, put, name, close }) {
+function PadDialog({ id, pad, refusal, forgive, put, name, close }) {
   const [removing, setRemoving] = useState(false);
-  const objection = html`<${Refusal} refusal=${refusal} />`;
+  const objection = html`<${Refusal} refusal=${refusal} forgive=${forgive} />`;
   if (typeof name === "number") {
     const round = pad.results.rounds[name - 1];
     /** @param {PadEntry | null} entry */
@@ -121,7 +134,7 @@ function PadDialog({ id, pad, refusal, put, name, close }) {
           round &&
           pad.keeper &&
           html`
-          <${Entry} pad=${pad} given=${pad.entries[name - 1]} action=${t("pad.correct")} onDone=${correct}>${objection}<//>
+          <${Entry} pad=${pad} number=${name} action=${t("pad.correct")} onDone=${correct}>${objection}<//>
           <div class="removal">
             <button class="button" onClick=${() => setRemoving(!removing)}>${t(removing ? "pad.keep" : "pad.remove")}</button>
             ${removing && html`<button class="button primary" onClick=${() => correct(null)}>${t("pad.remove-sure")}</button>`}
@@ -132,8 +145,7 @@ function PadDialog({ id, pad, refusal, put, name, close }) {
   }
   const names = seatsFrom("S").map((seat) => nameOf(pad, seat));
   const content = {
-    "pad-share": () =>
-      html`<p>${t("pad-share.about")}</p><${Invitation} id=${id} page="pad">${t("pad-share.local")}<//>`,
+    "pad-share": () => html`<p>${t("pad-share.about")}</p><${Invitation} id=${id} page="pad" />`,
     rules: () =>
       html`<${InForce} rules=${pad.view.rules} /><a class="button" href="/rules">${t("rules-title")}</a>`,
     "pad-setup": () => html`

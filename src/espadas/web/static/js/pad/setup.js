@@ -9,6 +9,8 @@ import { Page } from "../pages/page.js";
 import { changeSettings, settings } from "../settings.js";
 import { t } from "../text.js";
 
+/** @typedef {{ names: string[], rules: HouseRules }} Setup */
+
 /** Places in the seating order, with partners together.
  * @type {[string, number[]][]} */
 const PAIRS = [
@@ -17,23 +19,28 @@ const PAIRS = [
 ];
 
 /** @param {{ names: string[], rules: HouseRules, action: string, children?: unknown,
- *   onDone(setup: { names: string[], rules: HouseRules }): void }} props */
-export function SetupForm({ action, onDone, children, ...given }) {
-  const [names, setNames] = useState(given.names);
-  const [rules, setRules] = useState(given.rules);
-  const done = () => onDone({ names, rules });
+ *   onChange?(setup: Setup): void, onDone(setup: Setup): void }} props */
+export function SetupForm({ action, onChange, onDone, children, ...given }) {
+  const [setup, setSetup] = useState(given);
+  const { names, rules } = setup;
+  /** @param {Partial<Setup>} part */
+  function change(part) {
+    setSetup({ ...setup, ...part });
+    onChange?.({ ...setup, ...part });
+  }
+  const done = () => onDone(setup);
   /** @param {number} place */
   const field = (place) => html`
     <label class="field">
       ${t(`pad-seat.at-${place + 1}`)}
       <input autocomplete="off" autocapitalize="words" value=${names[place]}
-        onInput=${(/** @type {any} */ event) => setNames(names.with(place, event.target.value))}
+        onInput=${(/** @type {any} */ event) => change({ names: names.with(place, event.target.value) })}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && done()} />
     </label>`;
   return html`
     <div class="lobby">
       <div class="pad-names">${PAIRS.map(([team, places]) => html`<div class=${team}>${places.map(field)}</div>`)}</div>
-      <${RulesButton} rules=${rules} onPick=${setRules} />
+      <${RulesButton} rules=${rules} onPick=${(/** @type {HouseRules} */ rules) => change({ rules })} />
       ${children}
       <button class="button primary large" onClick=${done}>${action}</button>
     </div>`;
@@ -62,20 +69,19 @@ function Import() {
     <label class="button file">
       ${t("pad-import.choose")}<input class="unseen" type="file" accept=".csv,.tsv,.txt,.xlsx,.json" onChange=${choose} />
     </label>
-    ${sheet && book && html`<${RulesPicker} book=${book} rules=${settings.rules} title=${t("pad-import.rules")} onPick=${send} onClose=${() => setSheet(undefined)} />`}`;
+    ${sheet && book && html`<${RulesPicker} book=${book} rules=${settings.lastPad.rules} title=${t("pad-import.rules")} note=${t("pad-import.no-rules")} onPick=${send} onClose=${() => setSheet(undefined)} />`}`;
 }
 
 export function NewPad() {
   const { startAt, error } = useNewGame("pad");
-  /** @param {{ names: string[], rules: HouseRules }} setup */
-  function open(setup) {
-    changeSettings({ lastPad: setup });
-    startAt("/pads", setup);
-  }
+  /** @param {Setup} lastPad */
+  const remember = (lastPad) => changeSettings({ lastPad });
+  /** @param {Setup} setup */
+  const open = (setup) => startAt("/pads", setup);
   return html`
     <${Page} title=${t("pad")}>
       <p>${t("pad.about")}</p>
-      <${SetupForm} ...${settings.lastPad} action=${t("pad.start")} onDone=${open}>
+      <${SetupForm} ...${settings.lastPad} action=${t("pad.start")} onChange=${remember} onDone=${open}>
         ${error && html`<p class="refusal" role="alert">${error}</p>`}
       <//>
       <${Import} />

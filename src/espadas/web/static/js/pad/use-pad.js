@@ -8,8 +8,7 @@ import { connect } from "../table/connection.js";
  * @param {string} id */
 export function usePad(id) {
   const [pad, setPad] = useState(/** @type {Pad | null} */ (null));
-  const [online, setOnline] = useState(true);
-  const [refused, setRefused] = useState("");
+  const [refused, setRefused] = useState({ problem: "", message: "" });
   const [refusal, setRefusal] = useState(
     /** @type {{ message: string, insist?(): void } | null} */ (null),
   );
@@ -21,11 +20,12 @@ export function usePad(id) {
     if (next.version <= own.current.version) return;
     own.current.version = next.version;
     setPad(next);
+    setRefusal(null); // it was about the pad as it stood before
   }
   useEffect(() => {
     const path = `/api/tables/${id}/socket?lang=${settings.language}`;
     const table = /** @type {any} */ (show);
-    return connect(path, { table, problem() {}, online: setOnline, refused: setRefused }).close;
+    return connect(path, { table, problem() {}, refused: setRefused }).close;
   }, [id, settings.language]);
 
   /** One change at a time, since each names the version that the last one made.
@@ -37,7 +37,6 @@ export function usePad(id) {
     own.current.queue = own.current.queue.then(async () => {
       try {
         show(await call("PUT", `/pads/${id}${path}`, { ...change, version: own.current.version }));
-        setRefusal(null);
         then?.();
       } catch (error) {
         const { message, cause } = /** @type {Error} */ (error);
@@ -47,5 +46,5 @@ export function usePad(id) {
       own.current.pending.delete(wish);
     });
   }
-  return { pad, online, refused, refusal, put, forgive: () => setRefusal(null) };
+  return { pad, refused, refusal, put, forgive: () => setRefusal(null) };
 }

@@ -1,89 +1,104 @@
-/** @import { GameSummary } from "../types" */
-import { useEffect, useState } from "preact/hooks";
-import { call } from "../api.js";
-import { Dialog } from "../dialog.js";
+/** @import { GameSummary, RuleBook } from "../types" */
+import { useState } from "preact/hooks";
+import { call, useAction, useGet } from "../api.js";
+import { Confirm } from "../dialog.js";
+import { nameOfRules, useRuleBook } from "../house/catalogue.js";
 import { html } from "../html.js";
 import { Icon, IconButton } from "../icons.js";
-import { sidesFrom } from "../seats.js";
+import { seatsFrom, sidesFrom } from "../seats.js";
 import { number, t } from "../text.js";
 import { Page } from "./page.js";
 
-/** @param {{ game: GameSummary, onRemove: () => void }} props */
-function Game({ game, onRemove }) {
-  const sides = sidesFrom(game.seat);
+/** @param {GameSummary} game */
+export const roundsOver = (game) => game.rounds_over ?? Math.max(game.rounds - +!game.winner, 0);
+
+/** Who played: what tells one game from another.
+ * @param {GameSummary} game */
+function company({ seat, players, levels, scorepad, among_friends, retried }) {
+  const [first, third, second, fourth] = seatsFrom(seat).map((one) => players[one] ?? "");
+  if (scorepad) return t("pad.listed", { first, second, third, fourth });
+  if (among_friends) return t("game-with.friends", { second, third, fourth });
+  const [, left, partner, right] = seatsFrom(seat).map((one) =>
+    t(`level-${levels[one] ?? "casual"}`),
+  );
+  const against = left === right ? left : t("pair-of", { first: left, second: right });
+  return t(retried ? "game-with.again" : "game-with", { partner, against });
+}
+
+/** @param {GameSummary} game */
+function progress(game) {
+  if (game.scorepad) return t("game-rounds", { count: roundsOver(game) });
+  if (game.among_friends && !game.rounds) return t("game-not-begun");
+  if (!game.winner) return t("game-in-round", { count: roundsOver(game) + 1 });
+  return t(game.winner.includes(game.seat) ? "game-won-in" : "game-lost-in", {
+    count: game.rounds,
+  });
+}
+
+/** @param {{ game: GameSummary, book?: RuleBook }} props */
+function About({ game, book }) {
   const date = new Date(game.updated_at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const outcome = game.winner === sides[0].side ? "game-won-in" : "game-lost-in";
-  const [first, second, third, fourth] = sides.flatMap(({ seats }) =>
-    seats.map((seat) => `${game.players[seat]}`),
-  );
-  const about = game.scorepad
-    ? t("pad.listed", { first, second, third, fourth })
-    : t(game.winner ? outcome : "game-in-round", { count: game.rounds || 1 });
+  const rules = book && Object.keys(game.rules).length > 0 && nameOfRules(book, game.rules);
   return html`
-    <li>
-      <a class="game" href="/${game.scorepad ? "pad" : "table"}/${game.id}">
-        <span class="game-score">
-          ${sides.map(({ side, team }) => html`<span class=${team}>${game.scorepad ? "●" : t(team)} <b>${number(game.score[side])}</b></span>`)}
-        </span>
-        <span>${about}<small>${date}</small></span>
-      </a>
-      ${
-        !game.scorepad &&
-        (game.winner || game.rounds > 1 || !!game.rounds_over) &&
-        html`<a class="button square" href="/review/${game.id}" aria-label=${t("review")} title=${t("review")}><${Icon} name="review" /></a>`
-      }
-      <a class="button square" download href="/api/tables/${game.id}/record" aria-label=${t("download")} title=${t("download")}>
-        <${Icon} name="download" />
-      </a>
-      <${IconButton} name="remove" label=${t("remove")} onClick=${onRemove} />
-    </li>`;
+    <span class="game-score">
+      ${sidesFrom(game.seat).map(({ side, team }) => html`<span class=${team}>${game.scorepad ? "●" : t(team)} <b>${number(game.score[side])}</b></span>`)}
+    </span>
+    <span>${company(game)}<small>${[progress(game), rules, date].filter(Boolean).join(" · ")}</small></span>`;
 }
+
+/** @param {{ game: GameSummary, book?: RuleBook, onRemove: () => void }} props */
+const Game = ({ game, book, onRemove }) => html`
+  <li>
+    <a class="game" href="/${game.scorepad ? "pad" : "table"}/${game.id}"><${About} game=${game} book=${book} /></a>
+    ${
+      !game.scorepad &&
+      roundsOver(game) > 0 &&
+      html`<a class="button square" href="/review/${game.id}" aria-label=${t("review")} title=${t("review")}><${Icon} name="review" /></a>`
+    }
+    <a class="button square" download href="/api/tables/${game.id}/record" aria-label=${t("download")} title=${t("download")}>
+      <${Icon} name="download" />
+    </a>
+    <${IconButton} name="remove" label=${t("remove")} onClick=${onRemove} />
+  </li>`;
 
 /** @param {{ finished: boolean }} props */
 function List({ finished }) {
-  const [list, setList] = useState(
-    /** @type {{ games: GameSummary[], more: boolean } | null} */ (null),
-  );
-  const [doomed, setDoomed] = useState("");
-  const [error, setError] = useState("");
-  const games = list?.games ?? [];
+  const path = `/tables?tidy=true&finished=${finished}`;
+  const first = useGet(path);
+  const [later, setLater] = useState(/** @type {{ games: GameSummary[], more: boolean }[]} */ ([]));
+  const [removed, setRemoved] = useState(/** @type {string[]} */ ([]));
+  const [doomed, setDoomed] = useState(/** @type {GameSummary | null} */ (null));
+  const { act, error } = useAction();
+  const book = useRuleBook();
   const kind = finished ? "games-finished" : "games-open";
 
-  /** @param {Error} failure */
-  const report = (failure) => setError(failure.message);
-  function loadMore() {
-    call("GET", `/tables?finished=${finished}&skip=${games.length}`).then(
-      (page) => setList({ games: [...games, ...page.games], more: page.more }),
-      report,
-    );
-  }
-  function remove() {
-    setDoomed("");
-    call("DELETE", `/tables/${doomed}`).then(
-      () => setList({ games: games.filter(({ id }) => id !== doomed), more: !!list?.more }),
-      report,
-    );
-  }
-  useEffect(loadMore, []);
+  /** @type {typeof later} */
+  const pages = first.data ? [first.data, ...later] : [];
+  const all = [...new Map(pages.flatMap(({ games }) => games).map((g) => [g.id, g])).values()];
+  const games = all.filter(({ id }) => !removed.includes(id));
 
+  const showMore = () =>
+    act(async () => setLater([...later, await call("GET", `${path}&skip=${games.length}`)]));
+  /** @param {string} id */
+  const remove = (id) =>
+    act(() => call("DELETE", `/tables/${id}`).then(() => setRemoved([...removed, id])));
+  const trouble = error || first.error || first.waiting;
   return html`
     <h2>${t(kind)}</h2>
-    ${error && html`<p role="alert">${error}</p>`}
-    ${list && !games.length && html`<p class="quiet">${t(`${kind}.none`)}</p>`}
+    ${trouble && html`<p role="alert">${trouble}</p>`}
+    ${first.data && !games.length && html`<p class="quiet">${t(`${kind}.none`)}</p>`}
     <ul class="games">
-      ${games.map((game) => html`<${Game} key=${game.id} game=${game} onRemove=${() => setDoomed(game.id)} />`)}
+      ${games.map((game) => html`<${Game} key=${game.id} game=${game} book=${book} onRemove=${() => setDoomed(game)} />`)}
     </ul>
-    ${list?.more && html`<button class="button" onClick=${loadMore}>${t("show-more")}</button>`}
+    ${pages.at(-1)?.more && html`<button class="button" onClick=${showMore}>${t("show-more")}</button>`}
     ${
       doomed &&
       html`
-      <${Dialog} title=${t("remove")} onClose=${() => setDoomed("")} footer=${html`
-        <button class="button" autofocus onClick=${() => setDoomed("")}>${t("remove.keep")}</button>
-        <button class="button primary" onClick=${remove}>${t("remove.confirm")}</button>`}>
-        <p>${t("remove.warning")}</p>
+      <${Confirm} words=${doomed.among_friends && !doomed.winner ? "leave" : "remove"} onConfirm=${() => remove(doomed.id)} onClose=${() => setDoomed(null)}>
+        <p class="game named"><${About} game=${doomed} book=${book} /></p>
       <//>`
     }`;
 }

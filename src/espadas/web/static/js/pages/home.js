@@ -6,6 +6,7 @@ import { html } from "../html.js";
 import { sidesFrom } from "../seats.js";
 import { changeSettings, settings } from "../settings.js";
 import { number, t } from "../text.js";
+import { roundsOver } from "./games.js";
 import { Page } from "./page.js";
 
 const SHOWN = ["TD", "JC", "QH", "KS", "AS"];
@@ -34,13 +35,14 @@ function Levels() {
 }
 
 function Resume() {
-  /** @type {GameSummary | undefined} */
-  const game = useGet("/tables").data?.games.find(
-    (/** @type {GameSummary} */ one) => !one.scorepad,
-  );
+  /** @type {GameSummary[]} */
+  const all = useGet("/tables?tidy=true").data?.games ?? [];
+  // A second try at a deal is an aside, until it has gone on to deals of its own.
+  const games = all.filter((one) => !one.scorepad && !(one.retried && one.rounds < 2));
+  const game = games.find((one) => !one.untouched) ?? games[0];
   if (!game) return html`<a class="button large" href="/learn">${t("learn.from-home")}</a>`;
   const [us, them] = sidesFrom(game.seat).map(({ side }) => number(game.score[side]));
-  return html`<a class="button large" href="/table/${game.id}">${t(game.rounds > 1 ? "resume-at" : "resume", { us, them })}</a>`;
+  return html`<a class="button large" href="/table/${game.id}">${t(roundsOver(game) ? "resume-at" : "resume", { us, them })}</a>`;
 }
 
 export function Home() {

@@ -1,6 +1,7 @@
 // The frame around every page but the table.
 import { useEffect, useState } from "preact/hooks";
 import { SuitIcon } from "../card.js";
+import { Connection } from "../contact.js";
 import { Dialog } from "../dialog.js";
 import { classes, html } from "../html.js";
 import { IconButton } from "../icons.js";
@@ -32,6 +33,7 @@ export function Page({ title, wide, children }) {
         <nav>${link("/games", t("my-games"))}${link("/learn", t("learn"))}${link("/rules", t("rules"))}</nav>
         <${IconButton} name="settings" label=${t("settings")} onClick=${() => setSettingsOpen(true)} />
       </header>
+      <${Connection} />
       ${title ? html`<main class=${classes({ sheet: true, wide })}><h1>${title}</h1>${children}</main>` : children}
       ${
         settingsOpen &&
@@ -41,9 +43,12 @@ export function Page({ title, wide, children }) {
     </div>`;
 }
 
-/** @param {{ message: string }} props */
-export const Lost = ({ message }) => html`
-  <${Page} title=${t("nothing-here")}>
+/** The felt, while what belongs on it is on its way. */
+export const EmptyFelt = () => html`<main class="table-screen felt"><${Connection} /></main>`;
+
+/** @param {{ message: string, problem?: string }} props */
+export const Lost = ({ message, problem }) => html`
+  <${Page} title=${t(problem === "table-closed" ? "table-closed.title" : "nothing-here")}>
     <p role="alert">${message}</p>
     <a class="button primary" href="/">${t("front-page")}</a>
   <//>`;

@@ -1,7 +1,7 @@
 // The review of a stored game, or of a record from a file.
 /** @import { Seat } from "../types" */
-import { useRef, useState } from "preact/hooks";
-import { call, request, useLoaded } from "../api.js";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { request, useAction, useGet } from "../api.js";
 import { html } from "../html.js";
 import { Lost, Page } from "../pages/page.js";
 import { seatsFrom } from "../seats.js";
@@ -19,20 +19,22 @@ const Picker = ({ label, value, options, onPick }) => html`
 
 /** @param {Blob} record @param {{ round: number, seat: Seat }} choice */
 async function savePage(record, choice) {
-  const page = await (await request("POST", `/record/page?${queryOf(choice)}`, record)).blob();
+  const path = `/record/page?${queryOf(choice)}`;
+  const page = await request((response) => response.blob(), "POST", path, record);
   const link = { href: URL.createObjectURL(page), download: `espadas-${choice.round}.html` };
   Object.assign(document.createElement("a"), link).click();
 }
 
-/** @param {{ record: Blob, round?: number, seat?: Seat, levels?: string[], onRound?(round: number): void, children?: unknown }} props */
-function Review({ record, round, seat, levels = [], onRound, children }) {
+/** @param {{ recordFor(round?: number): Blob, round?: number, seat?: Seat, levels?: string[], onRound?(round: number): void, children?: unknown }} props */
+function Review({ recordFor, round, seat, levels = [], onRound, children }) {
   const [choice, setChoice] = useState({ round, seat });
   const [step, setStep] = useState(0);
-  const [unsaved, setUnsaved] = useState("");
+  const { act, error: unsaved } = useAction();
   const board = useRef(/** @type {HTMLElement | null} */ (null));
+  const record = useMemo(() => recordFor(choice.round), [choice.round]);
   const { review, waiting, error } = useReview(record, choice);
   if (!review)
-    return html`<p role=${error ? "alert" : "status"}>${error ?? waiting ?? t("reviewing")}</p>${children}`;
+    return html`<p role=${error ? "alert" : "status"}>${error || waiting || t("reviewing")}</p>${children}`;
   const { outline, moves, summary } = review;
 
   /** @param {number} round */
@@ -52,10 +54,7 @@ function Review({ record, round, seat, levels = [], onRound, children }) {
   ]);
   const seats = seatsFrom("S").filter((seat) => outline.hands[seat] || seat === outline.seat);
   const [us, them] = "NS".includes(outline.seat) ? ["NS", "EW"] : ["EW", "NS"];
-  const save = () =>
-    savePage(record, { round: outline.round, seat: outline.seat }).catch((error) =>
-      setUnsaved(error.message),
-    );
+  const save = () => act(() => savePage(record, { round: outline.round, seat: outline.seat }));
 
   return html`
     <div class="review-tools">
@@ -85,19 +84,17 @@ function Review({ record, round, seat, levels = [], onRound, children }) {
 
 /** @param {{ id: string, round?: number }} props */
 export function GameReview({ id, round }) {
-  const { data, error } = useLoaded(
-    (signal) => call("GET", `/tables/${id}/finished`, undefined, signal),
-    [id],
-  );
-  const record = useRef(/** @type {Blob | null} */ (null));
+  const { data, error } = useGet(`/tables/${id}/finished`);
   if (error) return html`<${Lost} message=${error} />`;
-  if (data) record.current ??= new Blob([JSON.stringify(data.record)]);
+  /** With the names of those who were dealt that round. */
+  const recordFor = (number = 0) =>
+    new Blob([JSON.stringify({ ...data.record, players: data.names.at(number - 1) })]);
   return html`
     <${Page} title=${t("review")} wide>
       ${
         data &&
         html`
-        <${Review} record=${record.current} round=${round} seat=${data.seat} levels=${data.levels}
+        <${Review} recordFor=${recordFor} round=${round} seat=${data.seat} levels=${data.levels}
           onRound=${(/** @type {number} */ n) => history.replaceState(null, "", `/review/${id}/${n}`)}>
           <a class="button primary" href="/table/${id}">${t("back-to-table")}</a>
         <//>`
@@ -118,6 +115,6 @@ export function FileReview() {
     </label>`;
   return html`
     <${Page} title=${t("review")} wide=${!!file}>
-      ${file ? html`<${Review} key=${file} record=${file}>${picker}<//>` : html`<p>${t("review-file.note")}</p>${picker}`}
+      ${file ? html`<${Review} key=${file} recordFor=${() => file}>${picker}<//>` : html`<p>${t("review-file.note")}</p>${picker}`}
     <//>`;
 }

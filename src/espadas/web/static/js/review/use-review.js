@@ -1,7 +1,7 @@
 /** @import { Review, Seat } from "../types" */
 import { useState } from "preact/hooks";
-import { request, useLoaded } from "../api.js";
-import { t } from "../text.js";
+import { refusal, request, useLoaded } from "../api.js";
+import { away } from "../contact.js";
 
 /** @param {Response} response */
 async function* jsonLines(response) {
@@ -25,24 +25,21 @@ export const queryOf = (choice) =>
 export function useReview(record, choice) {
   const [review, setReview] = useState(/** @type {Review | null} */ (null));
   const path = `/record/review?${queryOf(choice)}`;
+  /** @param {Response} response */
+  async function read(response) {
+    let known = /** @type {Review} */ ({});
+    for await (const line of jsonLines(response)) {
+      const { outline, move, summary, problem } = line;
+      if (problem) throw refusal(line);
+      known = outline
+        ? { outline, moves: [] }
+        : { ...known, summary, moves: known.moves.concat(move ?? []) };
+      setReview(known);
+    }
+    if (!known.summary) throw away();
+  }
   const { waiting, error } = useLoaded(
-    async (signal) => {
-      let known = /** @type {Review} */ ({});
-      try {
-        for await (const { outline, move, summary, message } of jsonLines(
-          await request("POST", path, record, signal),
-        )) {
-          if (message) throw new Error(message);
-          known = outline
-            ? { outline, moves: [] }
-            : { ...known, summary, moves: known.moves.concat(move ?? []) };
-          setReview(known);
-        }
-      } catch (error) {
-        // A stream that breaks off fails with the browser's own words.
-        throw error instanceof TypeError ? new Error(t("server-away")) : error;
-      }
-    },
+    (signal) => request(read, "POST", path, record, signal),
     [record, path],
   );
   return { review, waiting, error };

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { nameOf, seatsFrom } from "../seats.js";
 import { bidName, t } from "../text.js";
-import { arrowInto, moveAmongButtons, offerFocus, useTableKeys } from "./keyboard.js";
+import { arrowInto, moveAmongButtons, offerFocus, typedNumber, useTableKeys } from "./keyboard.js";
 
 const NUMBERS = Array.from({ length: 13 }, (_, i) => i + 1);
 
@@ -23,15 +23,19 @@ export function BidPicker({ table, onBid }) {
   const button = (bid) => ref.current?.querySelector(`[data-bid="${bid}"]`);
   useLayoutEffect(() => offerFocus(button(legal[0])), []);
 
-  const lastKey = useRef("");
+  /** The arrows pick as they move, so that one Enter confirms. */
+  const pickFocused = () =>
+    setPicked(legal.find((bid) => button(bid) === document.activeElement) ?? picked);
+  /** @param {KeyboardEvent} event */
+  function onArrow(event) {
+    moveAmongButtons(event);
+    if (event.defaultPrevented) pickFocused();
+  }
   useTableKeys((event) => {
-    const key = event.key.toLowerCase();
-    const digits = lastKey.current === "1" && /^[0-3]$/.test(key) ? `1${key}` : key;
-    lastKey.current = digits;
-    if (!/^(\d+|n)$/.test(digits)) return arrowInto(event, ref.current);
-    const typed = bids[key === "n" ? 0 : Number(digits)];
-    setPicked(legal.includes(typed) ? typed : null);
-    offerFocus(button(typed), document.body);
+    const number = event.key.toLowerCase() === "n" ? 0 : typedNumber(event)?.number;
+    if (number === undefined) return arrowInto(event, ref.current) && pickFocused();
+    setPicked(legal.includes(bids[number]) ? bids[number] : null);
+    offerFocus(button(bids[number]), document.body);
   });
 
   /** @param {Bid} bid @param {MouseEvent} event */
@@ -48,7 +52,7 @@ export function BidPicker({ table, onBid }) {
             : t("partner-bid", { name: nameOf(table, partner), bid: bidName(partnersBid) })
         }
       </p>
-      <div class="bids" role="toolbar" aria-labelledby="bid-question" onKeyDown=${moveAmongButtons}>
+      <div class="bids" role="toolbar" aria-labelledby="bid-question" onKeyDown=${onArrow}>
         ${bids.map(
           (bid) => html`
             <button class="button" data-bid=${bid} disabled=${!legal.includes(bid)} aria-pressed=${bid === picked}
@@ -63,14 +67,14 @@ export function BidPicker({ table, onBid }) {
     </section>`;
 }
 
-/** @param {{ table: Table, send(wish: Wish): void }} props */
-export function BlindOffer({ table: { legal, view, version }, send }) {
+/** @param {{ table: Table, send(wish: Wish): void, onBid(bid: Bid): void }} props */
+export function BlindOffer({ table: { legal, view }, send, onBid }) {
   const safest = useRef(/** @type {HTMLElement | null} */ (null));
   const [asked, setAsked] = useState(false);
   const onTurn = legal.includes("blind-nil");
   useLayoutEffect(() => offerFocus(safest.current), []);
   const look = () => send({ do: "look", round: view.round });
-  const bid = () => send({ do: "move", move: "blind-nil", version });
+  const bid = () => onBid("blind-nil");
   // The confirmation takes the other button's place, so that a double tap only cancels.
   return html`
     <section class="panel blind-offer" aria-labelledby="blind-question">

@@ -1,29 +1,37 @@
 // The optional word from the coach before a move that would be a mistake or a blunder.
 /** @import { Move, Table } from "../types" */
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
 import { settings } from "../settings.js";
 import { t } from "../text.js";
 
-/** @param {string} id @param {Table} table @param {(move: Move) => void} make */
-export function useCheck(id, table, make) {
+/** @param {string} id @param {Table} table @param {(move: Move) => void} make
+ * @param {(sentence: string) => void} tell */
+export function useCheck(id, table, make, tell) {
   const [doubt, setDoubt] = useState(
     /** @type {{ move: Move, version: number, grade: string, warning: string } | null} */ (null),
   );
-  const asking = useRef(false);
+  const [pending, setPending] = useState(false);
+  const wanted = settings.checkMoves && !!table.help;
+  /** @param {Move} move */
+  const ask = (move) => call("GET", `/tables/${id}/check?move=${move}`);
+  // Any question starts the coach's warm-up, so that it is ready for the first move.
+  useEffect(() => void (wanted && ask("").catch(() => {})), [wanted]);
 
   /** @param {Move} move */
   async function submit(move) {
-    if (!settings.checkMoves || !table.help) return make(move);
-    if (asking.current) return;
-    asking.current = true;
+    if (!wanted || table.legal.length === 1) return make(move);
+    if (pending) return;
+    setPending(true);
+    const answer = await ask(move).catch((error) => error);
+    setPending(false);
+    if (answer.warning) return setDoubt({ ...answer, move, version: table.moved_at });
     // A coach that can't answer never holds up the game.
-    const answer = await call("GET", `/tables/${id}/check?move=${move}`).catch(() => null);
-    asking.current = false;
-    if (answer?.warning) setDoubt({ ...answer, move, version: table.moved_at });
-    else make(move);
+    make(move);
+    if (answer.cause && answer.message)
+      tell(t(answer.cause === "coach-warming" ? "unchecked.warming" : "unchecked"));
   }
 
   function insist() {
@@ -32,7 +40,7 @@ export function useCheck(id, table, make) {
   }
 
   const current = doubt?.version === table.moved_at ? doubt : null;
-  return { submit, doubt: current, insist, relent: () => setDoubt(null) };
+  return { submit, pending, doubt: current, insist, relent: () => setDoubt(null) };
 }
 
 /** @param {ReturnType<typeof useCheck>} props */

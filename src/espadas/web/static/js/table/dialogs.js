@@ -1,9 +1,10 @@
 // What opens over the table.
-/** @import { Hint, Marks, Scene, Table, Wish } from "../types" */
+/** @import { Hint, Marks, Remark, Scene, Table, Wish } from "../types" */
 import { useNewGame } from "../api.js";
 import { Dialog } from "../dialog.js";
-import { Chat } from "../friends/chat.js";
+import { Chat, ChatButton, Said } from "../friends/chat.js";
 import { People } from "../friends/people.js";
+import { unseatedNote } from "../friends/seats.js";
 import { Timer } from "../friends/timer.js";
 import { InForce } from "../house/lists.js";
 import { html } from "../html.js";
@@ -27,7 +28,7 @@ const reviewTab = ({ company, results }) => (company && !results.winner ? "_blan
 export const lastTrick = ({ table, trick }) => table.tricks.at(trick === "gone" ? -1 : -2);
 
 /** @param {{ name: string, id: string, hint: Hint | null, marks?: Marks, scene: Scene, settled: boolean, open(name: string): void,
- *   seat: Pick<Parameters<typeof People>[0], "send" | "sit" | "tell"> & { notice: string } }} props */
+ *   seat: Pick<Parameters<typeof People>[0], "company" | "send" | "sit" | "tell"> & { notice: string } }} props */
 export function TableDialog({ name, id, hint, marks, scene, settled, open, seat }) {
   const { table } = scene;
   const trick = lastTrick(scene);
@@ -42,12 +43,9 @@ export function TableDialog({ name, id, hint, marks, scene, settled, open, seat 
     counter: () => html`<${Counter} table=${table} marks=${marks} />`,
     chat: () => [
       refusal,
-      html`<${Chat} table=${table} company=${table.company} send=${seat.send} />`,
+      html`<${Chat} table=${table} company=${seat.company} send=${seat.send} />`,
     ],
-    people: () => [
-      refusal,
-      html`<${People} id=${id} table=${table} company=${table.company} ...${seat} />`,
-    ],
+    people: () => [refusal, html`<${People} id=${id} table=${table} ...${seat} />`],
     menu: () => html`
       <nav class="menu-links">
         ${table.company && html`<button class="button" onClick=${() => open("people")}>${t("people")}</button>`}
@@ -69,20 +67,19 @@ function GameOverButtons({ id, table }) {
   // A new game is played from South, whichever seat this one was.
   const [, W, N, E] = seatsFrom(table.view.seat).map((seat) => `${table.seats[seat].level}`);
   const levels = { W, N, E };
+  const begun = table.company?.rematch;
   const rematch = () =>
     table.company
       ? startAt(`/tables/${id}/rematch`, {})
       : start({ levels, rules: table.view.rules });
   return html`
     ${error && html`<p role="alert">${error}</p>`}
-    <a class="button" download href="/api/tables/${id}/record">${t("download")}</a>
-    <button class="button primary" autofocus onClick=${rematch}>
-      ${t(table.company?.rematch ? "rematch.join" : "rematch")}
-    </button>`;
+    ${table.you && html`<a class="button" download href="/api/tables/${id}/record">${t("download")}</a>`}
+    ${(table.you || begun) && html`<button class="button primary" onClick=${rematch}>${t(table.you ? (begun ? "rematch.join" : "rematch") : "rematch.watch")}</button>`}`;
 }
 
-/** @param {{ id: string, table: Table, marks?: Marks, online: boolean, send(wish: Wish): void, open(name: string): void, onClose(): void }} props */
-export function RoundOver({ id, table, marks, online, send, open, onClose }) {
+/** @param {{ id: string, table: Table, marks?: Marks, unread: Remark[], send(wish: Wish): void, open(name: string): void, onClose(): void }} props */
+export function RoundOver({ id, table, marks, unread, send, open, onClose }) {
   const { view, results } = table;
   const won = results.winner === sideOf(view.seat);
   const outcome = table.you
@@ -97,23 +94,18 @@ export function RoundOver({ id, table, marks, online, send, open, onClose }) {
   const onward = results.winner
     ? html`<${GameOverButtons} id=${id} table=${table} />`
     : html`
-      <button class="button primary" autofocus disabled=${waiting} onClick=${ready}>
+      <button class="button primary" disabled=${waiting} onClick=${ready}>
         ${t(waiting ? "waiting-for-others" : "next-round")}<${Timer} table=${table} />
       </button>`;
   const footer = html`
-    ${!online && html`<p role="alert">${t("reconnecting")}</p>`}
+    <div class="latest" aria-live="polite">${unread.length > 0 && html`<p><${Said} remark=${unread.at(-1)} /></p>`}</div>
+    ${table.company && html`<${ChatButton} unread=${unread} onClick=${() => open("chat")} />`}
     <button class="button" onClick=${() => open("score-sheet")}>${t("score-sheet")}</button>
-    ${
-      table.you
-        ? [
-            html`<a class="button" href="/review/${id}/${view.round}" target=${reviewTab(table)}>${t("review.this-round")}</a>`,
-            onward,
-          ]
-        : !results.winner &&
-          html`<button class="button primary" onClick=${() => open("people")}>${t("watching.join")}</button>`
-    }`;
+    ${table.you && html`<a class="button" href="/review/${id}/${view.round}" target=${reviewTab(table)}>${t("review.this-round")}</a>`}
+    ${table.you || results.winner ? onward : html`<button class="button primary" onClick=${() => open("people")}>${t("watching.join")}</button>`}`;
   return html`
     <${Dialog} title=${title} kind=${`round-over ${won ? "victory" : ""}`} onClose=${onClose} footer=${footer}>
+      ${table.unseated && html`<p class="refusal">${unseatedNote(table)}</p>`}
       ${results.winner && html`<${FinalScore} table=${table} />`}
       ${marks && html`<${Answers} id=${id} table=${table} marks=${marks} />`}
       <${RoundScore} table=${table} round=${results.rounds.at(-1)} />

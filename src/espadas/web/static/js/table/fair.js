@@ -50,8 +50,8 @@ export function readyWish(id, round, commitment) {
 }
 
 /** Deals the finished round again, from its proof, and compares that with who played what.
- * @param {Table} table @param {Witness} witness */
-function holds({ proof, tricks }, { commitment }) {
+ * @param {Table} table @param {string} commitment */
+function holds({ proof, tricks }, commitment) {
   if (!proof || digest(proof.secret) !== commitment) return false;
   const seed = [proof.secret, ...SEATS.map((seat) => proof.contributions[seat] ?? "")].join(":");
   return tricks
@@ -60,19 +60,21 @@ function holds({ proof, tricks }, { commitment }) {
     .every(({ seat }, place) => seat === SEATS[Math.floor(place / 13)]);
 }
 
-/** Nothing, for a deal that this browser had no part in.
+/** Nothing, for a deal that was played again, and so has no proof.
  * @param {{ id: string, table: Table }} props */
 export function FairDeal({ id, table }) {
   const witness = witnessOf(`${id}/${table.view.round}`);
-  if (!witness?.commitment) return null;
-  if (!holds(table, witness)) return html`<p class="unfair" role="alert">${t("deal-unfair")}</p>`;
-  // It came too late, as when the connection was down. Then nothing is proved to this browser.
-  if (!Object.values(table.proof?.contributions ?? {}).includes(witness.contribution))
+  const commitment = witness?.commitment ?? table.proof?.commitment;
+  if (!commitment) return null;
+  if (!holds(table, commitment))
+    return html`<p class="unfair" role="alert">${t("deal-unfair")}</p>`;
+  // It was watching, or not yet here. Then it can check the shuffle, but not that it was blind.
+  if (!Object.values(table.proof?.contributions ?? {}).includes(witness?.contribution ?? "-"))
     return html`<p class="fair">${t("deal-fair.without-us")}</p>`;
   return html`
     <details class="fair">
       <summary>${t("deal-fair")}</summary>
       <p>${t("deal-fair.how")}</p>
-      <p>${t("deal-fair.commitment")} <code>${witness.commitment}</code></p>
+      <p>${t("deal-fair.commitment")} <code>${commitment}</code></p>
     </details>`;
 }

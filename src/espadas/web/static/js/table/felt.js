@@ -36,12 +36,13 @@ function Status({ scene: { table, trick }, onRules }) {
       </span>
       ${onRules && html`<button class="link" onClick=${onRules}>${t("rules")}</button>`}
       ${standIn && html`<span class="stand-in">${t("standing-in", { level: t(`level-${standIn}`) })}</span>`}
+      ${table.hurried && !standIn && html`<span class="stand-in">${t("hurried")}</span>`}
       ${table.help?.among_people && html`<span>${t("help-is-on")}</span>`}
     </div>`;
 }
 
 /** @param {{ scene: Scene, lifting: ReturnType<typeof useLifted>, onMove(move: Move): void,
- *   send?(wish: Wish): void, onRules?(): void, marks?: Marks, note?: unknown, alert?: string,
+ *   send?(wish: Wish): void, onRules?(): void, marks?: Marks, note?: unknown, alert?: string, checking?: boolean,
  *   log?: { key: number, text: string }[], children?: unknown }} props */
 export function Felt({
   scene,
@@ -52,6 +53,7 @@ export function Felt({
   marks,
   note,
   alert,
+  checking,
   log = [],
   children,
 }) {
@@ -78,14 +80,14 @@ export function Felt({
       <div class="centre">
         ${
           blind
-            ? html`<${BlindOffer} table=${table} send=${send} />`
+            ? html`<${BlindOffer} table=${table} send=${send} onBid=${onMove} />`
             : bidding && mine
               ? html`<${BidPicker} table=${table} onBid=${onMove} />`
               : html`<${TrickInPlay} scene=${scene} marks=${marks} />`
         }
       </div>
       <div class="speech">
-        <p class=${classes({ prompt: true, mine: mine && !gathering })}>${prompt(scene, mine ? lifted : "")}</p>
+        <p class=${classes({ prompt: true, mine: mine && !gathering })}>${checking ? t("checking") : prompt(scene, mine ? lifted : "")}</p>
         <div aria-live="polite">${note}</div>
         <div role="alert">${alert && html`<p class="notice">${alert}</p>`}</div>
       </div>

@@ -1,28 +1,29 @@
 /** @import { Hint, Move, Table } from "../types" */
-import { useState } from "preact/hooks";
-import { call } from "../api.js";
+import { useEffect, useState } from "preact/hooks";
+import { call, useLoaded } from "../api.js";
 import { classes, html } from "../html.js";
 import { decimal, percent, t } from "../text.js";
 
 const MOST_OPTIONS = 6;
 
 /** The hint for the table as it stands, once asked for.
- * @param {string} id @param {Table} table @param {(sentence: string) => void} tell */
-export function useHint(id, { moved_at: version }, tell) {
-  const [known, setKnown] = useState({ version: -1, hint: /** @type {Hint | null} */ (null) });
-  const current = known.version === version;
-  /** Resolves to the hint, or to nothing after saying what went wrong. */
-  async function ask() {
-    setKnown({ version, hint: null });
-    tell("");
-    /** @type {Hint | null} */
-    const hint = await call("GET", `/tables/${id}/hint`).catch(
-      (error) => tell(error.message) ?? null,
-    );
-    setKnown({ version: hint ? version : -1, hint });
-    return hint;
-  }
-  return { hint: current ? known.hint : null, thinking: current && !known.hint, ask };
+ * @param {string} id @param {Table} table @param {(hint: Hint) => void} show
+ * @param {(sentence: string) => void} tell */
+export function useHint(id, { moved_at, view }, show, tell) {
+  // Looking at one's cards is no move, but it changes the advice.
+  const position = `${moved_at} ${view.hand.length}`;
+  const [asked, setAsked] = useState({ position: "" });
+  const wanted = asked.position === position;
+  /** @type {{ data?: Hint | null, waiting?: string, error?: string }} */
+  const { data, waiting, error } = useLoaded(
+    async (signal) => (wanted ? call("GET", `/tables/${id}/hint`, undefined, signal) : null),
+    [wanted && asked],
+  );
+  useEffect(() => void (data && show(data)), [data]);
+  useEffect(() => void (wanted && tell(error ?? waiting ?? "")), [asked, waiting, error]);
+  const thinking = wanted && !data && !error;
+  const ask = () => (data ? show(data) : thinking || setAsked({ position }));
+  return { hint: data ?? null, thinking, ask };
 }
 
 /** @param {{ hint: Hint, onMore(): void }} props */

@@ -32,23 +32,37 @@ export function moveAmongButtons(event) {
   usable.at(next % usable.length)?.focus();
 }
 
-/** Hears plain keys wherever the focus is, unless a dialog is open.
- * @param {(event: KeyboardEvent) => void} handle */
-export function useTableKeys(handle) {
+const TWO_DIGITS_MS = 700;
+let oneTypedAt = -TWO_DIGITS_MS;
+
+/** The number that a key types. A quick 0 to 3 after a 1 `amends` it to 10 to 13.
+ * @param {KeyboardEvent} event */
+export function typedNumber({ key, timeStamp }) {
+  const amends = /^[0-3]$/.test(key) && timeStamp - oneTypedAt < TWO_DIGITS_MS;
+  oneTypedAt = key === "1" && !amends ? timeStamp : -TWO_DIGITS_MS;
+  return /^\d$/.test(key) ? { number: Number(key) + (amends ? 10 : 0), amends } : null;
+}
+
+/** Hears plain keys wherever the focus is, unless a dialog is open over `within`.
+ * @param {(event: KeyboardEvent) => void} handle @param {{ current: Element | null }} [within] */
+export function useTableKeys(handle, within) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function listen(event) {
       const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-      if (!taken && !document.querySelector("dialog[open]")) handle(event);
+      const top = [...document.querySelectorAll("dialog[open]")].at(-1);
+      if (!taken && (!top || top.contains(within?.current ?? null))) handle(event);
     }
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   });
 }
 
-/** An arrow key brings the focus to the tab stop of `toolbar`.
+/** An arrow key brings the focus to the tab stop of `toolbar`. Returns whether it did.
  * @param {KeyboardEvent} event @param {HTMLElement | null} toolbar */
 export function arrowInto(event, toolbar) {
   const stop = toolbar?.querySelector('[tabindex="0"]');
-  if (/^Arrow(Left|Right)$/.test(event.key) && stop instanceof HTMLElement) stop.focus();
+  const moves = /^Arrow(Left|Right)$/.test(event.key) && stop instanceof HTMLElement;
+  if (moves) stop.focus();
+  return moves;
 }

@@ -7,6 +7,7 @@ import { cardDetails, t } from "../text.js";
 export function prompt({ table, trick: stage }, lifted) {
   const trick = table.tricks.at(-1);
   if (table.claimed_by && table.turn) return t("claimed", about(table, table.claimed_by));
+  if (table.company?.paused && !table.results.winner) return t("paused");
   if (table.you && table.company?.away.includes(table.you)) return t("you-are-away");
   if (lifted) return t("tap-again", cardDetails(lifted));
   if (trick && (stage === "won" || stage === "leaving"))

@@ -1,12 +1,20 @@
 // A round's score line by line, and the sheet of every round. The server does all the sums.
-/** @import { RoundResult, Seat, Scored, SideScore } from "../types" */
+/** @import { RoundResult, Seat, Scored, Side } from "../types" */
 import { classes, html } from "../html.js";
 import { nameOf, sideOf, sidesFrom, teamName } from "../seats.js";
 import { bidName, number, signed, t } from "../text.js";
 import { bagWarning } from "./scoreboard.js";
 
-/** @param {Scored} table @param {SideScore} score */
-function lines(table, { contract, tricks, made, contract_points, overtricks, nils, bag_penalty }) {
+/** Whoever was dealt the round, though the seat may have changed hands since.
+ * @param {Scored} table @param {RoundResult} round @param {Seat} seat */
+function nameIn(table, { names }, seat) {
+  return names && names[seat] !== table.seats[seat].name ? names[seat] : nameOf(table, seat);
+}
+
+/** @param {Scored} table @param {RoundResult} round @param {Side} side */
+function lines(table, round, side) {
+  const { contract, tricks, made, contract_points, overtricks, nils, bag_penalty } =
+    round.lines[side];
   /** @type {[string, number][]} */
   const all = [];
   if (contract)
@@ -14,7 +22,7 @@ function lines(table, { contract, tricks, made, contract_points, overtricks, nil
   if (overtricks) all.push([t("line-overtricks", { count: overtricks }), overtricks]);
   for (const nil of nils) {
     const key = `line-${nil.blind ? "blind-" : ""}nil-${nil.made ? "made" : "failed"}`;
-    all.push([t(key, { name: nameOf(table, nil.seat) }), nil.points]);
+    all.push([t(key, { name: nameIn(table, round, nil.seat) }), nil.points]);
   }
   if (bag_penalty) all.push([t("line-bag-penalty", { count: -bag_penalty / 10 }), bag_penalty]);
   return all;
@@ -22,11 +30,12 @@ function lines(table, { contract, tricks, made, contract_points, overtricks, nil
 
 /** Each partner's tricks and bid or, where the side's tricks were counted as one, both together.
  * @param {Scored} table @param {RoundResult} round @param {Seat[]} seats */
-function takenOfBids(table, { bids, taken }, seats) {
+function takenOfBids(table, round, seats) {
+  const { bids, taken } = round;
   const together = taken[sideOf(seats[0])];
   if (together !== undefined)
     return [`${together}/${Number(bids[seats[0]]) + Number(bids[seats[1]])}`];
-  return seats.map((seat) => `${nameOf(table, seat)} ${taken[seat]}/${bidName(bids[seat])}`);
+  return seats.map((seat) => `${nameIn(table, round, seat)} ${taken[seat]}/${bidName(bids[seat])}`);
 }
 
 /** @param {number} points */
@@ -63,7 +72,7 @@ export const RoundScore = ({ table, round }) => html`
           </h3>
           <table>
             <tbody>
-              ${lines(table, round.lines[side]).map(
+              ${lines(table, round, side).map(
                 ([label, points]) =>
                   html`<tr><th scope="row">${label}</th>${pointsCell(points)}</tr>`,
               )}

@@ -1,12 +1,14 @@
 // A game's table. It knows no rules: what is legal, who wins and what it scores all arrive as data.
-/** @import { Move, Scene } from "../types" */
+/** @import { Hint, Move, Scene } from "../types" */
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api.js";
-import { Bubble } from "../friends/chat.js";
+import { isAway } from "../contact.js";
+import { Bubble, ChatButton, useUnread } from "../friends/chat.js";
 import { Lobby } from "../friends/lobby.js";
+import { unseatedNote } from "../friends/seats.js";
 import { classes, html } from "../html.js";
 import { IconButton } from "../icons.js";
-import { Brand, Lost, useTitle } from "../pages/page.js";
+import { Brand, EmptyFelt, Lost, useTitle } from "../pages/page.js";
 import { changeSettings, settings } from "../settings.js";
 import { t } from "../text.js";
 import { SecondThoughts, useCheck } from "./check.js";
@@ -21,29 +23,26 @@ import { useTable } from "./use-table.js";
 /** @param {{ id: string }} props */
 export function TableScreen({ id }) {
   const seat = useTable(id);
-  if (seat.refused) return html`<${Lost} message=${seat.refused} />`;
+  if (seat.refused.message) return html`<${Lost} ...${seat.refused} />`;
   if (seat.scene) return html`<${Table} id=${id} ...${seat} />`;
-  if (seat.waiting?.company) {
-    const notice = seat.online ? seat.notice : t("reconnecting");
-    return html`<${Lobby} ...${seat} id=${id} table=${seat.waiting} company=${seat.waiting.company} notice=${notice} />`;
-  }
-  return html`
-    <main class="table-screen felt">
-      ${!seat.online && html`<p class="notice" role="alert">${t("reconnecting")}</p>`}
-    </main>`;
+  if (!seat.latest?.company) return html`<${EmptyFelt} />`;
+  return html`<${Lobby} ...${seat} id=${id} table=${seat.latest} company=${seat.latest.company} />`;
 }
 
 /** @param {ReturnType<typeof useTable> & { id: string, scene: Scene }} props */
-function Table({ id, scene, online, notice, log, tell, send, sit }) {
+function Table({ id, scene, latest, notice, log, tell, send, sit }) {
   const { table } = scene;
-  const { view, version, help, company, you } = table;
+  const { view, version, help, you } = table;
+  // What is said doesn't wait for the cards' animation.
+  const company = latest?.company;
   const [dialog, setDialog] = useState("");
   const [dismissedRound, setDismissedRound] = useState(0);
   const lifting = useLifted(table.moved_at);
   const settled = !table.turn && scene.trick === "gone";
   const [bidding, mine] = [isBidding(table), isMyTurn(table)];
-  const { hint, thinking, ask } = useHint(id, table, tell);
-  const check = useCheck(id, table, (move) => send({ do: "move", move, version }));
+  const { hint, thinking, ask } = useHint(id, table, showHint, tell);
+  const check = useCheck(id, table, (move) => send({ do: "move", move, version }), tell);
+  const unread = useUnread(company, dialog === "chat");
   const marks = useMarks(id, table, tell);
   // A bid's panel, or a phone on its side, leaves no room for a note on the felt.
   const noteFits = !bidding && innerHeight > 500;
@@ -61,10 +60,11 @@ function Table({ id, scene, online, notice, log, tell, send, sit }) {
     else check.submit(move);
   }
 
-  async function showHint() {
-    const advice = thinking ? null : (hint ?? (await ask()));
-    if (advice && !bidding) lifting[1](`${advice.move}`);
-    if (advice && !noteFits) setDialog("hint");
+  /** @param {Hint} advice */
+  function showHint({ move }) {
+    if (!bidding) lifting[1](`${move}`);
+    offerFocus(document.querySelector(`.held[data-card="${move}"]`), document.body);
+    if (!noteFits) setDialog((open) => open || "hint");
   }
 
   const note =
@@ -83,7 +83,8 @@ function Table({ id, scene, online, notice, log, tell, send, sit }) {
         </div>
       </header>
       <${Felt} scene=${scene} lifting=${lifting} onMove=${onMove} send=${send} marks=${marks} log=${log}
-        onRules=${() => setDialog("rules")} note=${note} alert=${online ? notice : t("reconnecting")}>
+        onRules=${() => setDialog("rules")} note=${note} checking=${check.pending}
+        alert=${isAway() ? t("reconnecting") : notice || unseatedNote(table)}>
         ${away && html`<button class="button gold claim" onClick=${() => send({ do: "come-back" })}>${t("come-back")}</button>`}
         ${!you && html`<button class="button" onClick=${() => setDialog("people")}>${t("watching")}</button>`}
         ${
@@ -98,23 +99,23 @@ function Table({ id, scene, online, notice, log, tell, send, sit }) {
           help &&
           !settled &&
           html`
-          <button class="button ask" disabled=${!mine} onClick=${showHint}>${t(thinking ? "hint-thinking" : "hint")}</button>
+          <button class="button ask" disabled=${!mine} onClick=${ask}>${t(thinking ? "hint-thinking" : "hint")}</button>
           ${!help.among_people && html`<${IconButton} name="undo" label=${t("undo")} disabled=${!help.can_undo} onClick=${() => send({ do: "undo", version })} />`}`
         }
         <${IconButton} name="trick" label=${t("last-trick")} disabled=${!lastTrick(scene)} onClick=${() => setDialog("last-trick")} />
         ${help && html`<${IconButton} name="counter" label=${t("counter")} onClick=${() => setDialog("counter")} />`}
-        ${company && html`<${IconButton} name="chat" label=${t("chat")} onClick=${() => setDialog("chat")} />`}
+        ${company && html`<${ChatButton} unread=${unread} onClick=${() => setDialog("chat")} />`}
       <//>
       ${company && dialog !== "chat" && html`<${Bubble} company=${company} />`}
       ${check.doubt && html`<${SecondThoughts} ...${check} />`}
       ${
         dialog
           ? html`<${TableDialog} name=${dialog} id=${id} hint=${hint} marks=${marks} scene=${scene} settled=${settled} open=${setDialog}
-            seat=${{ send, sit, tell, notice }} />`
+            seat=${{ company, send, sit, tell, notice }} />`
           : settled &&
             dismissedRound !== view.round &&
             html`
-          <${RoundOver} id=${id} table=${table} marks=${marks} online=${online} send=${send} open=${setDialog}
+          <${RoundOver} id=${id} table=${table} marks=${marks} unread=${unread} send=${send} open=${setDialog}
             onClose=${() => setDismissedRound(view.round)} />`
       }
     </div>`;

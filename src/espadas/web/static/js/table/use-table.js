@@ -1,6 +1,6 @@
 /** @import { Scene, Seat, Waiting, Wish } from "../types" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../api.js";
+import { call, useAction } from "../api.js";
 import { go } from "../router.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
@@ -28,12 +28,13 @@ export function useLog() {
  * @param {string} id */
 export function useTable(id) {
   const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
-  const [waiting, setWaiting] = useState(/** @type {Waiting | null} */ (null));
+  // The scene may be some moves behind this.
+  const [latest, setLatest] = useState(/** @type {Waiting | null} */ (null));
   const [sittings, setSittings] = useState(0);
-  const [online, setOnline] = useState(true);
-  const [refused, setRefused] = useState("");
+  const [refused, setRefused] = useState({ problem: "", message: "" });
   const [notice, setNotice] = useState({ text: "" });
   const [log, announce] = useLog();
+  const { act } = useAction();
   const send = useRef((/** @type {Wish} */ _wish) => {});
 
   useEffect(() => {
@@ -43,8 +44,8 @@ export function useTable(id) {
     const connection = connect(`/api/tables/${id}/socket?lang=${settings.language}`, {
       table(table) {
         if ("scorepad" in table) return location.replace(`/pad/${id}`);
+        setLatest(table);
         if (table.view) return director.add(table);
-        setWaiting(table);
         const due =
           table.you && !table.ready.includes(table.you) && table.company?.started !== false;
         if (due) connection.send(readyWish(id, 0, table.commitment));
@@ -54,9 +55,8 @@ export function useTable(id) {
         playSound("refused");
         setNotice({ text });
       },
-      online(isOnline) {
-        if (!isOnline) awaited = -1;
-        setOnline(isOnline);
+      dropped() {
+        awaited = -1;
       },
       refused: setRefused,
     });
@@ -92,12 +92,14 @@ export function useTable(id) {
   /** A first seat brings a cookie, which only a new socket carries.
    * @param {{ link: string } | { seat: Seat, name: string }} wish */
   const takeSeat = (wish) =>
-    call("POST", `/tables/${id}/seat`, wish).then(
-      () => {
-        setNotice({ text: "" });
-        setSittings((count) => count + 1);
-      },
-      (error) => setNotice({ text: error.message }),
+    act(() =>
+      call("POST", `/tables/${id}/seat`, wish).then(
+        () => {
+          setNotice({ text: "" });
+          setSittings((count) => count + 1);
+        },
+        (error) => setNotice({ text: error.message }),
+      ),
     );
   useEffect(() => {
     const link = location.hash.slice(1);
@@ -106,10 +108,9 @@ export function useTable(id) {
   }, [location.hash]);
 
   return {
-    waiting,
+    latest,
     sit: (/** @type {Seat} */ seat) => takeSeat({ seat, name: settings.name }),
     scene,
-    online,
     refused,
     log,
     notice: notice.text,
