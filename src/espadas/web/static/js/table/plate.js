@@ -5,8 +5,6 @@ import { classes, html } from "../html.js";
 import { nameOf, placeOf, sideOf } from "../seats.js";
 import { bidName, t } from "../text.js";
 
-const MOST_DOTS = 7;
-
 /** @param {{ bid: Bid | undefined, taken: number }} props */
 function Progress({ bid, taken }) {
   if (bid === undefined) return html`<span class="progress quiet">${t("no-bid-yet")}</span>`;
@@ -20,7 +18,7 @@ function Progress({ bid, taken }) {
   const dots = Math.max(bid, taken);
   return html`
     <span key="bid" class="progress bid-made" role="img" aria-label=${t("tricks-against-bid", { taken, bid })}>
-      <span class=${classes({ dots: true, many: dots > MOST_DOTS })} style=${{ "--count": dots }}>
+      <span class="dots">
         ${Array.from({ length: dots }, (_, i) => html`<i class=${classes({ full: i < taken, extra: i >= bid })} />`)}
       </span>
       <b>${taken}/${bid}</b>
