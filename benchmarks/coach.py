@@ -1,6 +1,6 @@
 """The coach's reasons, grades and speed, over the records of `espadas arena --save`.
 
-`uv run python -m benchmarks.coach FOLDER ROUNDS`
+`uv run --group dev -m benchmarks.coach FOLDER ROUNDS`
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Many tables at once, over real sockets: `uv run -m benchmarks.load KIND`.
+"""Many tables at once, over real sockets: `uv run --group dev -m benchmarks.load KIND`.
 
 KIND is sqlite or postgres, for tables of four people; casual or master, for one person and three
 such bots; or reviews, for a player beside ten reviewers, and then beside one who runs 25.

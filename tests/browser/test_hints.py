@@ -104,7 +104,7 @@ def test_blind_nil_is_warned_of_and_the_hint_follows_the_cards_and_the_language(
     expect(heading).to_have_text(re.compile(r"Bid \d"))
     for button in ("Close", "Menu"):
         player.press(button)
-    player.page.get_by_text("Português").click()
+    player.page.get_by_label("Português").click()
     player.press("Fechar")
     player.page.keyboard.press("Escape")
     player.press("Dica")

@@ -3,7 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import WORKED, worked_game
+from espadas.records import from_record
+from espadas.records.reading import MOST_UPLOADED_DEALS
+from tests.games import WORKED, worked_game, worked_record
 
 pytestmark = pytest.mark.usefixtures("coach")
 
@@ -75,3 +77,10 @@ def test_a_game_retried_from_another_seat_can_be_followed_by_a_rematch(visit):
     player.press("Try it again from here")
     player.press("Rematch")
     assert len(player.hand()) == 13
+
+
+def test_a_very_long_game_can_be_reviewed(visit):
+    record = worked_record() | {"rules": {"target": 10_000}}
+    game = from_record(record | {"rounds": record["rounds"] * (MOST_UPLOADED_DEALS + 1)})
+    page = visit(path="/review/{}", game=game).page
+    expect(page.locator(".story")).to_contain_text("Cleo's nil")

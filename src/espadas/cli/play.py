@@ -1,4 +1,5 @@
 import sys
+from contextlib import ExitStack
 from random import Random, SystemRandom
 from typing import Annotated
 
@@ -52,16 +53,17 @@ def play(
     Example: `espadas play --level strong --rules quick`
     """
     from espadas.tables import solo
-    from espadas.tables.database import open_database
+    from espadas.tables.database import closing_database
     from espadas.tables.store import LOCAL_PLAYER, Store
     from espadas.tables.table import Robot
     from espadas.terminal.play import TerminalGame
 
-    with speaking(lang) as say:
+    with speaking(lang) as say, ExitStack() as stack:
         wanted = {Seat.W: level, Seat.N: partner or level, Seat.E: level}
         levels = {seat: level_named(name) for seat, name in wanted.items() if name}
         chosen = chosen_rules(rules or "standard", rule or ())
-        store, rng = Store(open_database()), SystemRandom() if seed is None else Random(seed)
+        store = Store(stack.enter_context(closing_database()))
+        rng = SystemRandom() if seed is None else Random(seed)
         table = solo.last_game(store, LOCAL_PLAYER, chosen if rules or rule else None, levels)
         if new or seed is not None or not table:
             store.add(table := solo.opened(LOCAL_PLAYER, chosen, levels, rng))

@@ -87,7 +87,7 @@ def _download(text: str, name: str, kind: str) -> Response:
 
 @router.get("/tables/{table_id}/finished")
 def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, Any]:
-    """For a review: their record, who played each, the seat, and the bots' levels clockwise."""
+    """For a review: their record, each without its cards, and who played; the seat and levels."""
     table = host.store.load(table_id)
     seat, game = table.seat_of(player), table.game
     if table.scorepad:
@@ -97,6 +97,7 @@ def finished_rounds(table_id: str, host: TheHost, player: Player) -> dict[str, A
     others = [table.seats[other] for other in seat.clockwise[1:]]
     return {
         "record": record_json(game.with_round(game.finished_rounds[-1])),
+        "counted": [{"bids": dict(r.bids), "taken": dict(r.taken)} for r in game.finished_rounds],
         "names": [table.names_in(round.number) for round in game.finished_rounds],
         "seat": seat,
         "levels": [who.level if isinstance(who, Robot) else "casual" for who in others],

@@ -197,7 +197,6 @@ deal-differs = { $seat } has { $card }, but the proof deals it to { $other }.
 
 ## Among friends
 
-friends-need-a-server = Friends can't reach this Espadas, which only answers this computer. Start it with “espadas serve --host 0.0.0.0”, and open the address that it prints.
 name-empty = Type your name first.
 name-too-long = A name may have up to { $limit } characters.
 name-taken = There is already a { $name } at this table. Choose another name.

@@ -197,7 +197,6 @@ deal-differs = { $seat } tem { $card }, mas a prova dá essa carta a { $other }.
 
 ## Among friends
 
-friends-need-a-server = Os teus amigos não chegam a este Espadas, que só responde a este computador. Arranca-o com «espadas serve --host 0.0.0.0» e abre o endereço que aparecer.
 name-empty = Escreve primeiro o teu nome.
 name-too-long = Um nome pode ter até { $limit } caracteres.
 name-taken = Já há alguém com o nome { $name } nesta mesa. Escolhe outro.

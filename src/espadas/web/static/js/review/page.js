@@ -11,6 +11,9 @@ import { Stepper } from "./stepper.js";
 import { Moments, Story } from "./telling.js";
 import { queryOf, useReview } from "./use-review.js";
 
+/** The server reads only so many deals in one record. */
+const NEAR_ROUNDS = 25;
+
 /** @param {{ label: string, value: unknown, options: [unknown, string][], onPick(value: any): void }} props */
 const Picker = ({ label, value, options, onPick }) => html`
   <select aria-label=${label} value=${value} onChange=${(/** @type {any} */ event) => onPick(event.target.value)}>
@@ -86,9 +89,13 @@ function Review({ recordFor, round, seat, levels = [], onRound, children }) {
 export function GameReview({ id, round }) {
   const { data, error } = useGet(`/tables/${id}/finished`);
   if (error) return html`<${Lost} message=${error} />`;
-  /** With the names of those who were dealt that round. */
-  const recordFor = (number = 0) =>
-    new Blob([JSON.stringify({ ...data.record, players: data.names.at(number - 1) })]);
+  /** With the names of those who were dealt that round, and the cards of the rounds near it. */
+  function recordFor(number = data.names.length) {
+    const rounds = data.record.rounds.map((/** @type {object} */ whole, /** @type {number} */ i) =>
+      Math.abs(i + 1 - number) <= NEAR_ROUNDS ? whole : data.counted[i],
+    );
+    return new Blob([JSON.stringify({ ...data.record, rounds, players: data.names[number - 1] })]);
+  }
   return html`
     <${Page} title=${t("review")} wide>
       ${

@@ -63,6 +63,9 @@ export function Felt({
   const gathering = scene.trick === "won" || scene.trick === "leaving";
   const [bidding, mine, blind] = [isBidding(table), isMyTurn(table), table.legal.includes("look")];
 
+  // A bid's panel hides the prompt.
+  const notice = checking && bidding ? t("checking") : alert;
+
   /** @param {Card} card */
   function play(card) {
     lift("");
@@ -89,7 +92,7 @@ export function Felt({
       <div class="speech">
         <p class=${classes({ prompt: true, mine: mine && !gathering })}>${checking ? t("checking") : prompt(scene, mine ? lifted : "")}</p>
         <div aria-live="polite">${note}</div>
-        <div role="alert">${alert && html`<p class="notice">${alert}</p>`}</div>
+        <div role="alert">${notice && html`<p class="notice">${notice}</p>`}</div>
       </div>
       ${
         blind
