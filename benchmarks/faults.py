@@ -1,4 +1,4 @@
-"""Kills the server at random moments in running games: `uv run --group dev -m benchmarks.faults`."""
+"""Kills the server at random in running games: `uv run --group dev -m benchmarks.faults`."""
 
 import asyncio
 from pathlib import Path

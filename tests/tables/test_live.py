@@ -194,12 +194,13 @@ async def test_the_table_is_shown_as_paused_when_the_last_one_playing_goes():
 
 
 @in_a_loop
-async def test_quick_bots_share_one_commit_and_are_shown_one_by_one():
-    room, commits = Room(2), []
+async def test_quick_bots_share_the_commit_of_the_move_before_and_are_shown_one_by_one():
+    room, commits = Room(1), []
     sa.event.listen(room.store.engine, "commit", commits.append)
-    news = room.enter(S).news
+    news = room.enter(W).news
+    await room.live.change(partial(Table.moved, move="5H"))
     await room.passes(0)
-    assert ([news.get_nowait().version for _ in range(3)], len(commits)) == ([0, 1, 2], 1)
+    assert ([news.get_nowait().version for _ in range(4)], len(commits)) == ([0, 1, 2, 3], 1)
 
 
 @in_a_loop

@@ -1,6 +1,7 @@
 import json
 import os
 from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -46,11 +47,14 @@ def write_record(game: Game, path: str | os.PathLike[str]) -> None:
     write_text(Path(path), record_text(game))
 
 
+_written = lru_cache(4096)(format_hand)
+
+
 @once_each
 def _round(round: Round) -> dict[str, Any]:
     entry = {
         "dealer": round.dealer,
-        "hands": {seat: format_hand(hand) for seat, hand in round.hands.items()},
+        "hands": {seat: _written(hand) for seat, hand in round.hands.items()},
         "bids": dict(round.bids),
         "tricks": [" ".join(trick.cards) for trick in round.tricks],
         "taken": dict(round.counted or {}),

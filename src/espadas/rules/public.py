@@ -31,7 +31,7 @@ class PublicRound:
     def bidding(self) -> bool:
         return len(self.bids) < 4
 
-    @property
+    @cached_property
     def open_trick(self) -> Trick | None:
         """The trick in progress, once it has been led to."""
         return self.tricks[-1] if self.tricks and not self.tricks[-1].complete else None
@@ -40,7 +40,7 @@ class PublicRound:
     def suit_led(self) -> Suit | None:
         return self.rules.cards.suit(trick.cards[0]) if (trick := self.open_trick) else None
 
-    @property
+    @cached_property
     def finished_tricks(self) -> tuple[Trick, ...]:
         return self.tricks[:-1] if self.open_trick else self.tricks
 

@@ -6,6 +6,7 @@ Bots move at once, and each page sets its own pace.
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from math import inf
 from random import Random
@@ -59,7 +60,16 @@ class LiveTable:
             self._automatic.cancel()
 
     async def change(self, action: Action) -> None:
-        await self._change(partial(_one_step, action))
+        await self._change(partial(self._with_answers, action))
+
+    def _with_answers(self, action: Action, table: Table) -> list[Table]:
+        """Bots that answer at once share the commit of the change that they answer."""
+        if (changed := action(table)) is table:
+            return []
+        if not changed.scorepad and self.audience.present(changed):
+            with suppress(Exception):  # a bot that fails is tried again alone, and then reported
+                return [changed, *self._quick_moves(changed)]
+        return [changed]
 
     async def _change(self, steps: Steps) -> None:
         # Shielded: if whoever asked is gone meanwhile, what was stored must still be announced.
@@ -144,14 +154,14 @@ class LiveTable:
         seat = table.game.turn
         if not seat or table.awaited or not self.audience.present(table):
             action = self._when_time_is_up(table)
-            return action and partial(_one_step, action)
+            return action and partial(self._with_answers, action)
         if self._waits(self._changed_elsewhere_at + TAKEOVER_SECONDS - self._clock.now()):
             return None
         level = _level_at(table, seat)
         if table.claimed_by or self._thinking.quick_bot(level):
             return self._quick_moves
         move, hurried = await self._thinking.ask(level, self._question(table, seat))
-        return partial(_one_step, partial(Table.moved, move=move, hurried=hurried))
+        return partial(self._with_answers, partial(Table.moved, move=move, hurried=hurried))
 
     def _when_time_is_up(self, table: Table) -> Action | None:
         """For someone who keeps the others waiting. Until then, it sets the alarm."""
@@ -198,10 +208,6 @@ def _level_at(table: Table, seat: Seat) -> str:
 def _for_a_person(bot: Bot, round: Round, seat: Seat, rng: Random) -> Move:
     """They may have looked, so there is no blind nil for them."""
     return bot(round.view(seat), rng)
-
-
-def _one_step(action: Action, table: Table) -> list[Table]:
-    return [] if (changed := action(table)) is table else [changed]
 
 
 def _unless_overtaken(steps: Steps, thought_about: Table, table: Table) -> list[Table]:

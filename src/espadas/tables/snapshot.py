@@ -50,7 +50,8 @@ def snapshot(table: Table, seat: Seat | None, playing_for: Callable[[str], str])
     if not table.game.rounds:
         return waiting
     if not seat:
-        return waiting | _seen_by_all(table)
+        view = View(seat=Seat.S, hand=(), **table.game.round.public_facts())
+        return {**waiting, **_seen_by_all(table), "view": view_json(view)}
     view, playing = table.view(seat), seat not in table.away and not table.claimed_by
     return {
         **waiting,
@@ -65,22 +66,22 @@ def snapshot(table: Table, seat: Seat | None, playing_for: Callable[[str], str])
 @once_each
 def _seen_by_all(table: Table) -> dict[str, Any]:
     round = table.game.round
-    view = View(seat=Seat.S, hand=(), **round.public_facts())
+    played = dict(round.open_trick.plays) if round.open_trick else {}
+    left = HAND_SIZE - len(round.finished_tricks)
     return {
         "proof": proof_json(round.proof) if round.over else None,
-        "view": view_json(view),
         "legal": [],
         "can_claim": False,
         "claimed_by": table.claimed_by,
-        "turn": view.turn,
-        "tricks": [*map(_trick, view.tricks)],
-        "spades_broken": view.spades_broken,
-        "trumps": view.rules.cards.suits[SPADES],
-        "target": view.rules.target,
-        "bag_limit": view.rules.bag_limit,
-        "held": {other: HAND_SIZE - len(view.played_by(other)) for other in Seat},
-        "taken": dict(view.taken),
-        "sides": {side: _side(view, side) for side in Side},
+        "turn": round.turn,
+        "tricks": [*map(_trick, round.tricks)],
+        "spades_broken": round.spades_broken,
+        "trumps": round.rules.cards.suits[SPADES],
+        "target": round.rules.target,
+        "bag_limit": round.rules.bag_limit,
+        "held": {other: left - (other in played) for other in Seat},
+        "taken": dict(round.taken),
+        "sides": {side: _side(round, side) for side in Side},
         "help": None,
         "hurried": table.hurried_in == round.number,
         "results": _results(table),
@@ -123,12 +124,12 @@ def _help(table: Table, view: View) -> dict[str, Any]:
     }
 
 
-def _side(view: View, side: Side) -> dict[str, Any]:
-    settled = all(seat in view.bids for seat in side.seats)
+def _side(round: Round, side: Side) -> dict[str, Any]:
+    settled = all(seat in round.bids for seat in side.seats)
     return {
-        "contract": view.contract(side) if settled else None,
-        "tricks": view.contract_tricks(side),
-        "new_bags": overtricks(view.rules, view.bids, view.taken, side) if settled else 0,
+        "contract": round.contract(side) if settled else None,
+        "tricks": round.contract_tricks(side),
+        "new_bags": overtricks(round.rules, round.bids, round.taken, side) if settled else 0,
     }
 
 

@@ -1,4 +1,5 @@
 // A card's face, drawn on a grid of 240 by 336 with the origin at its centre.
+import { recoveries } from "./contact.js";
 import { html } from "./html.js";
 import { cardDetails, t } from "./text.js";
 
@@ -48,7 +49,7 @@ function middle(rank, suit) {
   if ("KQJ".includes(rank)) {
     const box = { x: -64, y: -101, width: 128, height: 202 };
     return html`
-      <image href="/static/vendor/courts/${rank}${suit}.svg" ...${box} />
+      <image key=${recoveries} href="/static/vendor/courts/${rank}${suit}.svg" ...${box} />
       <rect class="court-frame" rx="5" ...${box} />`;
   }
   if (rank === "A") return pip(suit, 0, 0, suit === "S" ? 128 : 96);

@@ -11,6 +11,8 @@ const failing = new Set();
 /** @type {Set<AbortController>} */
 const pending = new Set();
 let watching = false;
+/** A key for pictures, so that any that failed to load meanwhile are asked for again. */
+export let recoveries = 0;
 
 export const isAway = () => failing.size > 0;
 
@@ -22,6 +24,7 @@ export function report(channel, works) {
   if (failing.has(channel) !== works) return;
   if (works) failing.delete(channel);
   else failing.add(channel);
+  if (!isAway()) recoveries++;
   dispatchEvent(new Event("contact"));
 }
 
