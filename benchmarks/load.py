@@ -80,7 +80,7 @@ async def seat(servers: list[Server], tables: int, people: str, level: str) -> l
         game = Game(crowd.ENDLESS)
         for moves in (*[56] * rng.randrange(MOST_ROUNDS), rng.randrange(56)):
             game = played_on(game.deal(rng), moves, rng, bot("casual"))
-        company = Company("", started=True)
+        company = Company("", started=True) if len(people) > 1 else None
         seated.append(servers[0].seat_at(game, people, level=level, company=company))
     connected = []
     for table_id, *secrets in seated:

@@ -83,3 +83,9 @@ def test_a_claim_wins_every_trick_whatever_the_others_hold(game, rng):
                 winning_line(view)[0] if view.seat == seat else random_bot(view, rng)
             )
         assert {trick.winner for trick in round.tricks[done:]} == {seat}
+
+
+@given(dealt_games(), st.integers(0, 56), seeds)
+def test_a_rewound_round_is_the_round_as_it_stood(game, moves, rng):
+    earlier = played_on(game, moves, rng)
+    assert played_on(earlier, 56, rng).round.rewound(moves) == earlier.round

@@ -110,3 +110,10 @@ def test_help_among_people_is_off_unless_allowed_and_then_everyone_is_told():
     for seat in (S, W):
         help = snapshot(table_at(8, help_allowed=True), seat, str)["help"]
         assert (help["among_people"], help["voids"]["N"]) == (True, ["H"])
+
+
+@given(dealt_games(), st.integers(0, 56), seeds)
+def test_undo_is_offered_exactly_when_there_is_a_choice_to_take_back(game, moves, rng):
+    seats = dict.fromkeys(Seat, Robot("casual")) | {Seat.S: Person("ana")}
+    table = Table("t", played_on(game, moves, rng), seats)
+    assert table.can_undo(Seat.S) == (table.undo_point(Seat.S) is not None)

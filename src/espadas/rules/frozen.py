@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from functools import wraps
 from typing import TypeVar
 
@@ -12,13 +12,26 @@ class FrozenMap(Mapping[K, V]):
     __slots__ = ("_items",)
 
     def __init__(self, items: Mapping[K, V] | Iterable[tuple[K, V]] = ()) -> None:
-        self._items = dict(items)
+        self._items: dict[K, V] = dict(items._items if isinstance(items, FrozenMap) else items)
 
     def adding(self, key: K, value: V) -> "FrozenMap[K, V]":
         return FrozenMap(self._items | {key: value})
 
     def __getitem__(self, key: K) -> V:
         return self._items[key]
+
+    # The inherited ones go through `__getitem__`, which a busy server can't afford.
+    def __contains__(self, key: object) -> bool:
+        return key in self._items
+
+    def keys(self) -> KeysView[K]:
+        return self._items.keys()
+
+    def values(self) -> ValuesView[V]:
+        return self._items.values()
+
+    def items(self) -> ItemsView[K, V]:
+        return self._items.items()
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._items)

@@ -79,7 +79,7 @@ class PublicRound:
             led = suit(trick.cards[0])
             if led == SPADES and not broken:
                 voids[trick.leader] |= SIDE_SUITS
-            for seat, card in trick.plays:
+            for seat, card in trick.plays[1:]:
                 if suit(card) != led:
                     voids[seat] |= {led}
             broken = broken or suit(trick.winning_card) == SPADES

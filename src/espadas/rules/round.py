@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial, reduce
 
 from .cards import HAND_SIZE, Card
 from .deduction import Hands, check_unknown_hand
@@ -136,10 +136,15 @@ class Round(PublicRound):
 
     def rewound(self, moves: int) -> "Round":
         """As it stood after its first so many `moves`."""
-        round = replace(self, bids=FrozenMap(), tricks=(), counted=None)
-        for seat, move in self.moves[:moves]:
-            round = round.bid(seat, move) if is_bid(move) else round.play(move)
-        return round
+        kept = len(range(len(self.bids) + sum(len(t.cards) for t in self.tricks))[:moves])
+        whole, part = divmod(max(kept - len(self.bids), 0), len(Seat))
+        tricks = self.tricks[:whole]
+        if part:
+            first, *rest = self.tricks[whole].cards[:part]
+            led = Trick(self.tricks[whole].leader, (first,), first)
+            tricks += (reduce(partial(Trick.adding, deck=self.rules.cards), rest, led),)
+        bids = FrozenMap([*self.bids.items()][:kept])
+        return replace(self, bids=bids, tricks=tricks, counted=None)
 
     def _held(self, seat: Seat) -> Hand:
         if seat not in self.hands:

@@ -1,4 +1,5 @@
 from enum import StrEnum
+from functools import cached_property
 
 
 class Seat(StrEnum):
@@ -9,20 +10,20 @@ class Seat(StrEnum):
     S = "S"
     W = "W"
 
-    @property
+    @cached_property
     def clockwise(self) -> tuple["Seat", ...]:
         """All four seats, starting with this one."""
         return _CLOCKWISE[self]
 
-    @property
+    @cached_property
     def left(self) -> "Seat":
         return _CLOCKWISE[self][1]
 
-    @property
+    @cached_property
     def partner(self) -> "Seat":
         return _CLOCKWISE[self][2]
 
-    @property
+    @cached_property
     def side(self) -> "Side":
         return Side.NS if self in "NS" else Side.EW
 
@@ -36,11 +37,11 @@ class Side(StrEnum):
     NS = "NS"
     EW = "EW"
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, Seat]:
         return (Seat.N, Seat.S) if self is Side.NS else (Seat.E, Seat.W)
 
-    @property
+    @cached_property
     def other(self) -> "Side":
         return Side.EW if self is Side.NS else Side.NS
 

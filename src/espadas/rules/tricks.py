@@ -14,11 +14,11 @@ class Trick:
     winning_card: Card
     """The best card so far."""
 
-    @property
+    @cached_property
     def complete(self) -> bool:
         return len(self.cards) == 4
 
-    @property
+    @cached_property
     def winner(self) -> Seat:
         return self.leader.clockwise[self.cards.index(self.winning_card)]
 

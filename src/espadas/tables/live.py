@@ -160,7 +160,8 @@ class LiveTable:
         level = _level_at(table, seat)
         if table.claimed_by or self._thinking.quick_bot(level):
             return self._quick_moves
-        move, hurried = await self._thinking.ask(level, self._question(table, seat))
+        question = _question(table, seat, Random(self._rng.getrandbits(64)))
+        move, hurried = await self._thinking.ask(level, question)
         return partial(self._with_answers, partial(Table.moved, move=move, hurried=hurried))
 
     def _when_time_is_up(self, table: Table) -> Action | None:
@@ -188,17 +189,16 @@ class LiveTable:
             if table.claimed_by:
                 move = table.move_after_claim()
             elif bot := self._thinking.quick_bot(_level_at(table, seat)):
-                move = self._question(table, seat)(bot)
+                move = _question(table, seat, self._rng)(bot)
             else:
                 break
             steps.append(table := table.moved(move))
         return steps
 
-    def _question(self, table: Table, seat: Seat) -> Callable[[Bot], Move]:
-        ask = choose if isinstance(table.seats[seat], Robot) else _for_a_person
-        return partial(
-            ask, round=table.game.round, seat=seat, rng=Random(self._rng.getrandbits(64))
-        )
+
+def _question(table: Table, seat: Seat, rng: Random) -> Callable[[Bot], Move]:
+    ask = choose if isinstance(table.seats[seat], Robot) else _for_a_person
+    return partial(ask, round=table.game.round, seat=seat, rng=rng)
 
 
 def _level_at(table: Table, seat: Seat) -> str:

@@ -9,6 +9,9 @@ from .database import WAIT_SECONDS
 from .store import Change, Store
 from .table import Table
 
+GATHER_SECONDS = 0.01
+"""On a busy server, between commits: each costs about as much as a change does."""
+
 
 class Saver:
     def __init__(self, store: Store) -> None:
@@ -47,3 +50,5 @@ class Saver:
                     saved.set_exception(outcome)
                 else:
                     saved.set_result(outcome)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(GATHER_SECONDS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 from textwrap import shorten
 from typing import Any
@@ -14,6 +15,7 @@ from espadas.rules import (
     HAND_SIZE,
     SPADES,
     SUITS,
+    Deck,
     Game,
     Round,
     Seat,
@@ -97,6 +99,7 @@ def _results(table: Table) -> dict[str, Any]:
     return results
 
 
+@once_each
 def _trick(trick: Trick) -> dict[str, Any]:
     return {"plays": trick.plays, "winner": trick.winner, "complete": trick.complete}
 
@@ -118,10 +121,15 @@ def _company(table: Table, company: Company) -> dict[str, Any]:
 def _help(table: Table, view: View) -> dict[str, Any]:
     return {
         "among_people": len(table.people) > 1 or bool(table.company),
-        "can_undo": table.undo_point(view.seat) is not None,
-        "ranks": {s: "".join(card[0] for card in view.rules.cards.suits[s]) for s in SUITS[1:]},
-        "voids": {seat: [s for s in SUITS if s in view.voids[seat]] for seat in Seat},
+        "can_undo": table.can_undo(view.seat),
+        "ranks": _ranks(view.rules.cards),
+        "voids": {seat: sorted(suits, key=SUITS.index) for seat, suits in view.voids.items()},
     }
+
+
+@cache
+def _ranks(deck: Deck) -> dict[str, str]:
+    return {suit: "".join(card[0] for card in deck.suits[suit]) for suit in SUITS[1:]}
 
 
 def _side(round: Round, side: Side) -> dict[str, Any]:

@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
-from espadas.rules import BLIND_NIL, Game, IllegalMove, Move, Problem, Seat, View, winning_line
+from espadas.rules import (
+    BLIND_NIL,
+    Game,
+    IllegalMove,
+    Move,
+    Problem,
+    Seat,
+    View,
+    tricks_bid,
+    winning_line,
+)
 from espadas.rules.fair import Proof
 from espadas.rules.frozen import FrozenMap
 
@@ -79,8 +90,8 @@ class Table:
     def _is_solo(self) -> bool:
         return len(self.people) == 1 and not self.company
 
-    @property
-    def people(self) -> dict[Seat, Person]:
+    @cached_property
+    def people(self) -> Mapping[Seat, Person]:
         return {seat: who for seat, who in self.seats.items() if isinstance(who, Person)}
 
     @property
@@ -164,6 +175,13 @@ class Table:
             ):
                 return kept
         return None
+
+    def can_undo(self, seat: Seat) -> bool:
+        """Every snapshot asks, so it starts with the usual case: a bid that might be lower."""
+        round = self.game.round
+        if round.rules.bidding == "free" and tricks_bid(round.bids.get(seat)):
+            return self._is_solo and not round.over and not self.claimed_by
+        return self.undo_point(seat) is not None
 
     def undone(self, seat: Seat, seen: int) -> "Table":
         """Bots may have moved since the version `seen`, but an undo sent twice counts once."""
