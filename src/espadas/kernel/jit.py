@@ -1,21 +1,59 @@
-"""Numba's compiler, with a cache that cannot go stale.
+"""Numba's compiler, with a cache that cannot go stale, and mends itself.
 
 Numba checks only the file that a function stands in, not those it calls into. So the cache
 folder is named after all of the kernel's source, and lives outside a possibly read-only install.
 """
 
+import pickle
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import caching, serialize
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-_CACHE = user_cache_path("espadas") / f"kernel-{sha256(_SOURCE).hexdigest()[:12]}"
+_HOME = Path(numba.config.CACHE_DIR or user_cache_path("espadas"))  # NUMBA_CACHE_DIR, if set
+_CACHE = _HOME / f"kernel-{sha256(_SOURCE).hexdigest()[:12]}"
+
+
+class _Sealed(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    """Adds a checksum: damaged machine code would crash the process, not raise."""
+
+    def reduce(self, compiled: Any) -> tuple[bytes, bytes]:
+        data = serialize.dumps(super().reduce(compiled))
+        return data, sha256(data).digest()
+
+    def rebuild(self, context: Any, sealed: tuple[bytes, bytes]) -> Any:
+        data, checksum = sealed
+        if sha256(data).digest() != checksum:
+            raise ValueError("the cached code is damaged")
+        return super().rebuild(context, pickle.loads(data))
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    """What can't be read is compiled again, and what can't be written is done without."""
+
+    _impl_class = _Sealed
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # a broken pickle can raise anything
+            try:
+                self.flush()
+            except OSError:
+                self.disable()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)
 
 
 def jit(function: F) -> F:
@@ -30,7 +68,7 @@ def entry(function: F) -> F:
     compiled = numba.njit(function, error_model="numpy", nogil=True)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
     try:
-        compiled.enable_caching()
+        compiled._cache = _Cache(function)
     except RuntimeError:
         pass  # Nowhere is writable: compile on every start.
     finally:
