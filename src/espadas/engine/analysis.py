@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
-from espadas.kernel.scoring import MADE, NIL_MADE, OVERTRICKS, PENALISED
+from espadas.kernel.scoring import MADE, NIL_MADE, OUTCOME_SIZE, OVERTRICKS, PENALISED
 from espadas.rules import Move, Round, Seat, Side, View, is_nil
 
 from .deals import Dealer
 from .encoding import codes, opening, seat_order
 from .instinct import instinct
-from .playout import MARGIN, WIN_CHANCE, play_out
+from .playout import MARGIN, WIN_CHANCE, play_out, steadied
 from .race import Race, Runner, mean
 from .shipped import networks, one_core
 from .worth import stakes
@@ -21,6 +21,8 @@ from .worth import stakes
 # far off its view of the gap between two moves usually is.
 POINTS_PER_LOGIT = {True: 1.5, False: 0.9}
 TRUST = {True: 2.0, False: 3.0}
+BLIND_TRUST = 30.0
+"""So much rides on blind nil that the network's view of it can be this far off."""
 LEAST_LOG_CHANCE = -12.0
 
 
@@ -83,7 +85,7 @@ def analyse(view: View, budget: int, rng: Random, *, within: float = 0) -> Analy
         )
         for move in dict.fromkeys(equals.values())
     }
-    race = Race(list(runners.values()), TRUST[view.bidding])
+    race = Race(list(runners.values()), BLIND_TRUST if view.blind else TRUST[view.bidding])
     with one_core():
         dealer = Dealer(view, networks().reader, generator)
         at = stakes(networks().win, dealer.now)
@@ -105,9 +107,12 @@ def opening_chance(round: Round, side: Side) -> float:
 
 
 def _option(view: View, move: Move, race: Race, runner: Runner) -> Option:
+    best, best_error = mean(steadied(race.leader.results))
+    (gap, gap_error), (own, own_error) = mean(race.gaps(runner)), mean(runner.results)
     # A move that stopped early saw fewer deals, so its figures are the leader's plus the gap.
-    (best, best_error), (gap, gap_error) = mean(race.leader.results), mean(race.gaps(runner))
-    figures, seats = best + gap, seat_order(view)
+    # Odds that owe little to the leader's, as a hopeless contract's, are surer by themselves.
+    alone = (own_error < gap_error) & (np.arange(len(own)) < OUTCOME_SIZE)
+    figures, seats = np.where(alone, own, best + gap), seat_order(view)
     odds, sides = figures.clip(0, 1).tolist(), [seat.side for seat in seats[:2]]
     bids = {view.seat: move, **view.bids}
     edge, edge_error = race.edge(runner)

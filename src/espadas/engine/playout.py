@@ -10,17 +10,21 @@ from espadas.kernel.moves import make_moves
 from espadas.kernel.scoring import OUTCOME_SIZE, outcomes
 from espadas.kernel.state import Floats, Ints, States
 
+from .hearing import Hearing
 from .shipped import Networks
 from .worth import Stakes, settle_worth
 
-# The columns of a result: the kernel's outcomes, then these three for the mover's side.
-WIN_CHANCE, MARGIN, VALUE = range(OUTCOME_SIZE, OUTCOME_SIZE + 3)
+# The columns of a result: the kernel's outcomes, then these for the mover's side. The last two are
+# what the critic would add to the winning chance and to the value.
+WIN_CHANCE, MARGIN, VALUE, CRITIC_CHANCE, CRITIC_VALUE = range(OUTCOME_SIZE, OUTCOME_SIZE + 5)
 TEMPERATURE = 0.7
 CRITIC_SHARES = {2: 0.35, 5: 0.3}
 """By the tricks since the move: how much of a play-out's value is the critic's opinion there.
 Whether a contract scrapes home at the very end is mostly noise, and this takes some of it out."""
 DECISIVE = 0.25
 """When this share of the play-outs ends the game, only how they end counts."""
+WITNESSES = 32
+"""So many deals are enough to tell whether a bid is credible."""
 
 
 def play_out(
@@ -31,6 +35,8 @@ def play_out(
     deal_of = np.tile(np.arange(len(deals)), len(moves))
     states, luck = deals.take(deal_of), rng.integers(2**62, size=len(deals))[deal_of]
     make_moves(states, np.arange(len(states)), np.repeat(moves, len(deals)))
+    if deals["bids_made"][0] < 4:
+        _finish_bidding(states, me, luck, networks, Hearing(deals[:WITNESSES], networks.player))
     forecast, shares = np.zeros((2, len(states)), np.float32)
     for tricks, share in CRITIC_SHARES.items():
         if len(rows := _play_until(4 * (trick + tricks), states, me, luck, networks)):
@@ -40,24 +46,51 @@ def play_out(
     table, worth = outcomes(states), settle_worth(networks.win, states, at)
     # The critic is too smooth for a round that may end the game, where one point can decide it.
     correction = max(1 - worth.ended.mean() / DECISIVE, 0) * (forecast - shares * worth.value)
-    chance, value = worth.win_chance + correction * at.chance_per_point, worth.value + correction
-    ours = (1 - chance, -worth.margin, -value) if me & 1 else (chance, worth.margin, value)
+    gains = np.array([worth.margin, worth.value, correction * at.chance_per_point, correction])
+    ours = (1 - worth.win_chance, *-gains) if me & 1 else (worth.win_chance, *gains)
     return np.column_stack([table, *ours]).astype(np.float32).reshape(len(moves), len(deals), -1)
+
+
+def steadied(results: Floats) -> Floats:
+    """Results by deal, or gaps between them, with the critic's view blended in.
+
+    It is there to take out noise. Where it differs from how the rounds ended by more than their
+    noise, it is out of its depth, and its share fades.
+    """
+    added = results[:, CRITIC_VALUE]
+    bias, noise = float(added.mean()) ** 2, 4 * float(added.var()) / len(added)
+    share = noise / bias if bias > noise else 1
+    blend = results.copy()
+    blend[:, [WIN_CHANCE, VALUE]] += share * results[:, [CRITIC_CHANCE, CRITIC_VALUE]]
+    return blend
+
+
+def _finish_bidding(
+    states: States, me: int, luck: Ints, networks: Networks, hearing: Hearing
+) -> None:
+    while len(due := advance(states)) and states["bids_made"][due[0]] < 4:
+        heard, rows = hearing.of(states, due), np.arange(len(due))
+        make_moves(states, due, _choose(heard, rows, me, luck[due], networks))
 
 
 def _play_until(cards: int, states: States, me: int, luck: Ints, networks: Networks) -> Ints:
     """Stops at the first real choice with so many cards played. Returns the rounds not over."""
     while len(waiting := advance(states)):
-        bidding = bool(states["bids_made"][waiting[0]] < 4)
         if not len(due := waiting[states["cards_played"][waiting] < cards]):
             break
-        by_club = states["club"][due] >> states["turn"][due] & 1 == 1
-        for player, rows in ((networks.understudy, due[~by_club]), (networks.club, due[by_club])):
-            if len(rows):
-                x, seats = observe(states, rows), states["turn"][rows]
-                logits = player.policy(bidding=bidding).logits(x)
-                logits *= np.where(seats == me, 100, 1)[x.suit_rows >> 2]  # we play our best
-                own_luck = luck[rows] + seats + 4 * bidding
-                picked = pick(logits, x.starts, x.moves, own_luck, TEMPERATURE)
-                make_moves(states, rows, x.moves[picked])
+        make_moves(states, due, _choose(states, due, me, luck, networks))
     return waiting
+
+
+def _choose(states: States, due: Ints, me: int, luck: Ints, networks: Networks) -> Ints:
+    """A move for each of the rounds `due`, which all wait on a bid or all on a card."""
+    bidding, moves = bool(states["bids_made"][due[0]] < 4), np.empty_like(due)
+    by_club = states["club"][due] >> states["turn"][due] & 1 == 1
+    for player, theirs in ((networks.understudy, ~by_club), (networks.club, by_club)):
+        if len(rows := due[theirs]):
+            x, seats = observe(states, rows), states["turn"][rows]
+            logits = player.policy(bidding=bidding).logits(x)
+            logits *= np.where(seats == me, 100, 1)[x.suit_rows >> 2]  # we play our best
+            own_luck = luck[rows] + seats + 4 * bidding
+            moves[theirs] = x.moves[pick(logits, x.starts, x.moves, own_luck, TEMPERATURE)]
+    return moves

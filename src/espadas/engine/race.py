@@ -7,14 +7,16 @@ import numpy as np
 
 from espadas.kernel.state import Floats
 
-from .playout import VALUE
+from .playout import VALUE, steadied
 
 FIRST_LAP, LONGEST_LAP = 32, 256
+CROWDED_LAP = 336
+"""The most play-outs in a first lap. Of many bids, most are soon seen to be far out."""
 MODEL_ERROR = 0.7
 """In points: what no number of deals removes, since the others are not really our networks."""
 RARE_SWING = 35
 """In points: a swing that may be too rare to have shown up in the deals so far."""
-NEGLIGIBLE = 0.3
+NEGLIGIBLE, WELL_AHEAD = 0.3, 5
 
 Lap = Callable[[Sequence[int], int], Floats]
 """Plays some moves out on so many fresh deals. Its results are by move, deal and column."""
@@ -42,20 +44,19 @@ class Race:
 
     def run(self, lap: Lap, budget: int, within: float) -> None:
         running, spent = self.runners, 0
+        first_lap = min(FIRST_LAP, CROWDED_LAP // len(running))
         while spent < budget and (len(running) > 1 or not spent):
-            deals = min(max(spent, FIRST_LAP), LONGEST_LAP, budget - spent)
+            deals = min(max(spent, first_lap), LONGEST_LAP, budget - spent)
             results = lap([runner.code for runner in running], deals)
             for runner, result in zip(running, results, strict=True):
                 runner.results = np.concatenate([runner.results, result]) if spent else result
             spent += deals
             self.leader = max(running, key=lambda runner: self.edge(runner)[0])
-            running = [
-                r for r in running if r is self.leader or self._at_best(r) > NEGLIGIBLE - within
-            ]
+            running = [r for r in running if r is self.leader or self._stays(r, within)]
 
     def gaps(self, runner: Runner) -> Floats:
         """From the leader, on each deal that both played."""
-        return runner.results - self.leader.results[: len(runner.results)]
+        return steadied(runner.results - self.leader.results[: len(runner.results)])
 
     def edge(self, runner: Runner) -> tuple[float, float]:
         """Points over the leader and their error, weighing the play-outs against the network."""
@@ -69,6 +70,9 @@ class Race:
         belief = doubt / (doubt + noise + MODEL_ERROR**2)
         return belief * measured + (1 - belief) * expected, belief * noise**0.5
 
-    def _at_best(self, runner: Runner) -> float:
+    def _stays(self, runner: Runner, within: float) -> bool:
+        """The network's opinion alone can't stop a move that is well ahead in the play-outs."""
         edge, error = self.edge(runner)
-        return edge + 1.8 * error
+        if edge + 1.8 * error > NEGLIGIBLE - within:
+            return True
+        return bool(self.gaps(runner)[:, VALUE].mean() > WELL_AHEAD)
