@@ -1,4 +1,4 @@
-"""Rounds a second on one core: `uv run --group bench benchmarks/kernel.py`."""
+"""Rounds a second of CPU time: `uv run --group bench benchmarks/kernel.py`."""
 
 import random
 import time
@@ -13,36 +13,36 @@ from espadas.engine.network import Policy
 from espadas.engine.playout import play_out
 from espadas.engine.shipped import networks, one_core
 from espadas.engine.worth import stakes
-from espadas.kernel.chance import deal, play_randomly
-from espadas.kernel.scoring import settle
+from espadas.kernel.chance import deal
 from espadas.kernel.state import LOOK, Floats
 from espadas.rules import STANDARD
 
 SECONDS = 3
 FRESH = fresh_game(STANDARD)
+NO_BLIND_NIL = STANDARD.changed({"blind_nil": "never"})  # OpenSpiel has none
 
 
 def rate(work: Callable[[], float]) -> float:
     """`work` returns how much it did."""
     work()
-    started, done = time.perf_counter(), 0.0
-    while (elapsed := time.perf_counter() - started) < SECONDS:
+    started, done = time.process_time(), 0.0
+    while (elapsed := time.process_time() - started) < SECONDS:
         done += work()
     return done / elapsed
 
 
-def random_rounds() -> int:
-    states = copies(FRESH, 2048)
-    deal(states, random.getrandbits(62))
-    play_randomly(states, random.getrandbits(62))
-    settle(states)
-    return len(states)
-
-
-def stepped_rounds() -> int:
-    batch = Batch(8192)
+def batch_rounds(size: int) -> int:
+    batch = Batch(size, NO_BLIND_NIL)
     while not batch.over.all():
         batch.step(batch.random_moves())
+    return len(batch.points())
+
+
+def batch_round() -> int:
+    """As OpenSpiel is driven: one round, with each move picked by Python from a list."""
+    batch = Batch(1, NO_BLIND_NIL)
+    while legal := int(batch.legal[0]):
+        batch.step(random.choice([move for move in range(64) if legal >> move & 1]))
     return len(batch.points())
 
 
@@ -79,11 +79,10 @@ def operations_a_round() -> float:
 def main() -> None:
     game, square = pyspiel.load_game("spades"), np.ones((1024, 1024), np.float32)
     with one_core():
-        ours, theirs = rate(random_rounds), rate(lambda: open_spiel_round(game))
-        print(
-            f"Random rounds a second: {ours:,.0f}, {ours / theirs:.0f}x OpenSpiel's {theirs:,.0f}"
-        )
-        print(f"The same, a move at a time through Batch: {rate(stepped_rounds):,.0f}")
+        print("Random rounds a second, dealing included")
+        print(f"  OpenSpiel, one at a time: {rate(lambda: open_spiel_round(game)):,.0f}")
+        print(f"  Batch, one at a time: {rate(batch_round):,.0f}")
+        print(f"  Batch, 8,192 at a time: {rate(lambda: batch_rounds(8192)):,.0f}")
         played, peak = rate(network_rounds), rate(lambda: 2 * (square @ square).size * len(square))
         used = played * operations_a_round()
         print(f"Network rounds a second: {played:,.0f}, which is {used / 1e9:.0f} GFLOP/s")

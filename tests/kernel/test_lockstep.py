@@ -15,7 +15,7 @@ from espadas.engine.encoding import (
     opening,
     seat_order,
 )
-from espadas.kernel.chance import deal, play_randomly
+from espadas.kernel.chance import deal, random_moves
 from espadas.kernel.choices import advance
 from espadas.kernel.inputs import observe
 from espadas.kernel.moves import legal_moves, make_moves
@@ -84,6 +84,8 @@ def test_random_rounds_are_whole_and_evenly_dealt(preset):
     shares = (hands[:, :, None] >> np.arange(63) & 1).mean(0)
     assert (np.bitwise_count(hands) == 13).all()
     assert np.abs(shares[shares > 0] - 0.25).max() < 0.015
-    play_randomly(states, 2)
+    for seed in range(2, 62):  # four looks, four bids and the cards
+        rows = np.flatnonzero(legal_moves(states))
+        make_moves(states, rows, random_moves(states, seed)[rows])
     assert (states["played"] == hands).all()
     assert (states["taken"].sum(1) == 13).all()

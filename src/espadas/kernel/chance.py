@@ -1,11 +1,11 @@
-"""Random deals and random play, from an explicit seed (SplitMix64)."""
+"""Random deals and random moves, from an explicit seed (SplitMix64)."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .bits import count, lowest
 from .jit import entry, jit
-from .moves import legal_bids, legal_cards, legal_moves, make_bid, play_card
+from .moves import legal_moves
 from .state import Ints, State, States
 
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)
@@ -61,26 +61,6 @@ def deal(states: States, seed: int) -> None:
     seats = np.arange(52).astype(np.int8)
     for i in range(len(states)):
         _deal(states[i], seed, 52 * i, seats)
-
-
-@entry
-def play_randomly(states: States, seed: int) -> None:
-    """Finish every round with uniformly random legal moves."""
-    draw = 0
-    # Small groups move in step, so that the processor overlaps their work.
-    for first in range(0, len(states), 16):
-        rows = range(first, min(first + 16, len(states)))
-        for i in rows:
-            s: State = states[i]
-            while s.bids_made < 4:
-                draw += 1
-                make_bid(s, random_member(legal_bids(s), random_bits(seed, draw)))
-        for _ in range(52):
-            for i in rows:
-                s = states[i]
-                if s.cards_played < 52:
-                    draw += 1
-                    play_card(s, random_member(legal_cards(s), random_bits(seed, draw)))
 
 
 @entry
