@@ -27,7 +27,7 @@ from .guard import LARGEST_MESSAGE
 
 SHORT_COLLECTIONS = 200, 2, 3000
 """Small and frequent: with hundreds of tables, a full garbage collection stops them all."""
-SHORT_TURNS = 0.0002
+SHORT_TURNS = 0.001
 """In seconds. The thread that saves needs the interpreter back after every statement."""
 
 
