@@ -29,7 +29,7 @@ def test_a_hint_lifts_its_card_and_says_why(visit):
 def test_a_bid_is_counted_aloud(visit, size):
     player = visit(size, game=worked_game(-4))
     player.press("Hint")
-    expect(player.page.locator("dialog")).to_contain_text("2 trump tricks are sure")
+    expect(player.page.locator("dialog")).to_contain_text("A♠ and K♠ are 2 sure tricks")
 
 
 def test_undo_takes_back_a_card_and_the_bots_replies(visit):
@@ -51,7 +51,7 @@ def test_the_check_speaks_up_before_a_blunder_and_only_then(visit):
             player.press(player.card(card), position=CORNER)
 
     try_card("AH")
-    expect(page.locator("dialog")).to_contain_text("Cleo's nil fails 100% of the time")
+    expect(page.locator("dialog")).to_contain_text("The nil fails 100% of the time")
     assert player.serious_faults() == []
     player.press("Think again")
     player.play("7H")
@@ -83,7 +83,7 @@ def test_marked_moves_are_explained_only_when_the_round_ends(visit):
     assert asked == []
     player.play("4D")
     expect(page.locator(".answers p")).to_have_text(
-        [re.compile("Bidding. Cleo bid nil"), re.compile("Trick 1. Cleo played the king of hearts")]
+        [re.compile("Bidding. Cleo bids nil"), re.compile("Trick 1. Cleo plays the king of hearts")]
     )
     assert player.serious_faults() == []
 
@@ -115,3 +115,31 @@ def test_by_keyboard_the_hinted_card_is_the_one_that_enter_plays(visit):
     page = visit(game=worked_game(0)).page
     page.get_by_role("button", name="Hint").press("Enter")
     expect(page.locator(".held.lifted")).to_be_focused()
+
+
+def test_the_plan_shows_when_it_is_new_and_in_the_players_own_words(visit):
+    player = visit("phone", game=worked_game(36), books=True)
+    plan = player.page.locator(".speech .plan")
+    expect(plan).to_contain_text("Make your 7, but the prize is Cleo's nil")
+    expect(player.page.locator(".status")).to_contain_text("book 10 of 13")
+    player.play("AS")
+    expect(plan).to_have_count(0)
+    player.wanted()
+    player.play("KS")
+    expect(plan).to_contain_text("all that is left is Cleo's nil")
+
+
+def test_a_reason_leads_to_its_glossary_entry_and_a_bid_shows_the_few_that_matter(visit):
+    player = visit("phone", game=THEIR_NIL_IS_WINNING)
+    player.press("Hint")
+    expect(player.page.locator(".hint p")).to_contain_text(re.compile("^Stay under the nil. "))
+    for button in ("Other moves", "Stay under the nil"):
+        player.press(button)
+    expect(player.page.locator("dialog.rules .face")).to_have_count(2)
+    assert player.serious_faults() == []
+    player = visit(game=worked_game(-4))
+    player.press("Hint")
+    rows = player.page.locator(".odds tbody tr")
+    expect(rows).to_have_count(4)
+    player.press("Show every move")
+    expect(rows).to_have_count(14)

@@ -161,7 +161,7 @@ def test_a_lesson(at):
 def test_a_review_and_its_puzzle(at, server):
     game = played_on(THEIR_NIL_IS_WINNING.play("AH"), 48, Random(0), bot("casual"))
     player = at(game, "/review/{}")
-    assert faults(player, ".moments li") == []
+    assert faults(player, ".beat-cards") == []
     player.page.goto(f"{server.url}/practice")
     player.wanted()
     player.page.locator(".held.open").first.press("Enter")

@@ -23,6 +23,12 @@ def follow(player, steps):
                 player.press(player.page.locator(".onward"))
             elif step.game.round.bidding:
                 player.bid(step.move)
+            elif aside := step.replies.get(step.move):
+                for _ in range(2):
+                    player.press(player.card(step.move), position=CORNER)
+                expect(words).to_contain_text(aside)
+                assert words.evaluate(FITS), aside
+                player.press(player.page.locator(".onward"))
             else:
                 player.play(step.move)
 
@@ -72,8 +78,8 @@ def test_a_blunder_shows_in_the_statistics_and_comes_back_as_a_puzzle(visit):
     tab.press("Continue")
     tab.page.close()
     assert player.serious_faults() == []
-    player.press("Why?")
-    expect(page.locator("dialog")).to_contain_text("stay under it")
+    expect(page.locator(".teacher")).to_contain_text("Staying under leaves it there")
+    player.press("Other moves")
     player.press("Close")
     player.press("Continue")
     expect(page.locator("main")).to_contain_text("1 puzzle will come back later")
@@ -86,7 +92,7 @@ def test_thirteen_picked_cards_get_a_bid(visit):
         player.press(say("card-name", rank=card[0], suit=card[1]))
     player.page.reload()
     advice = player.page.locator(".advice")
-    expect(advice).to_contain_text(re.compile(r"Bid \d.*2 trump tricks are sure"))
+    expect(advice).to_contain_text(re.compile(r"Bid \d.*are 2 sure tricks"))
     assert player.serious_faults() == []
     player.page.get_by_label("Partner").select_option("nil")
     expect(advice).to_contain_text("Bids go clockwise")
@@ -105,3 +111,25 @@ def test_a_lesson_keeps_its_place_and_can_be_started_again(visit):
     player.press("Start this lesson again")
     player.press("Continue")
     assert (player.wanted(), len(player.hand())) == ("bid", 13)
+
+
+def test_a_lesson_accepts_a_bid_that_is_as_good(visit):
+    player = visit(path="/lesson/first-round")
+    player.press("Continue")
+    player.bid(5)
+    expect(player.page.locator(".teacher")).to_contain_text("that is just as good")
+    player.press("Continue")
+    expect(player.page.locator(".near .progress")).to_contain_text("0/4")
+
+
+@pytest.mark.usefixtures("coach")
+def test_one_idea_is_drilled_on_fresh_deals(visit):
+    player = visit(path="/learn")
+    player.page.locator(".drills").get_by_role("link", name="Covering a nil").click()
+    player.press(player.card(player.wanted()), position=CORNER)
+    expect(player.page.locator(".teacher .grade")).to_be_visible()
+    expect(player.page.locator(".far .progress")).to_have_text("nil")
+    hand = player.hand()
+    player.press("Continue")
+    expect(player.page.locator(".teacher h2")).to_have_text(re.compile(r"nil: [01] of 1"))
+    assert player.hand() != hand

@@ -158,7 +158,7 @@ def test_a_double_click_plays_one_card(visit):
 def test_blind_nil_is_confirmed_on_another_button(visit):
     player = visit("phone", offerBlind=True)
     player.press("Play")
-    player.page.get_by_role("button", name="Bid blind nil").dblclick(delay=80)
+    player.press_twice("Bid blind nil")
     for button in ("Go back", "Bid blind nil", "Yes, blind nil"):
         expect(player.page.locator("[data-card]")).to_have_count(0)
         player.press(button)

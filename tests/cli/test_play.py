@@ -31,7 +31,7 @@ def play(*options, typed):
 def test_a_whole_game_fits_80_columns_and_is_kept(language, end, tmp_path):
     options = "--level", "casual", "--rule", "target=100", "--seed", 1, "--lang", language
     lines = play(*options, typed=["1"] * 200).splitlines()
-    assert (lines[-1], max(map(len, lines)) <= 80) == (end, True)
+    assert (lines[-2], lines[-1][:5], max(map(len, lines)) <= 80) == (end, "Enter", True)
     with Server(tmp_path, f"sqlite:///{tmp_path}/espadas/espadas.db").store() as store:
         assert [game["winner"] for game in store.games_of("local", finished=True)] == ["EW"]
 
@@ -52,7 +52,7 @@ def test_blind_nil_is_offered_before_any_card_is_shown_and_hints_have_reasons():
     shown = play("--level", "casual", "--seed", 1, "--blind", typed=["3", "", "hint"])
     offer, _, bidding = shown.partition("Your cards:")
     assert ("Press Enter to see" in offer, re.findall("[♠♥♦♣]", offer)) == (True, [])
-    assert re.search(r"Bid \w+\n.+\.\s.*Game won", bidding, re.DOTALL)
+    assert re.search(r"Bid \w+ · .+\n.+\.\s.*Game won", bidding, re.DOTALL)
 
 
 @pytest.mark.parametrize(

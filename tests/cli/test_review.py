@@ -23,12 +23,12 @@ def test_json_has_an_entry_a_move_and_is_the_same_for_a_seed(record):
 
 
 def test_names_stay_text_in_the_terminal_and_in_a_page_that_stands_alone(record, tmp_path):
-    assert "<b>[red]Ada licitou 4" in " ".join(
+    assert "<b>[red]Ada 4, Norte 3" in " ".join(
         espadas("review", record, "--lang", "pt").stdout.split()
     )
     assert espadas("review", record, "--html", tmp_path / "page.html").returncode == 0
     page = (tmp_path / "page.html").read_text("utf-8")
-    assert "&lt;b&gt;[red]Ada bid 4" in page
+    assert "&lt;b&gt;[red]Ada 4, North 3" in page
     assert [word for word in ("<b>[red]", "<script", "src=", "href=", "url(") if word in page] == []
 
 
@@ -52,3 +52,18 @@ def test_a_record_with_no_cards_says_what_it_lacks(tmp_path):
     record["rounds"] = [{"bids": record["rounds"][0]["bids"]}]
     (path := tmp_path / "bids.json").write_text(json.dumps(record))
     assert 'add "hands", or all 13 "tricks"' in espadas("review", path).stderr
+
+
+def test_with_no_file_it_takes_the_last_game_which_the_terminal_can_explain_too(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert "no finished round yet" in espadas("review").stderr
+    game = "play", "--level", "casual", "--rule", "max_rounds=1", "--seed", 1, "--books"
+    played = espadas(*game, input="1\n" * 13 + "why 14\nwhy 2\nr\n").stdout
+    assert "The plan: " in played
+    assert played.count("Book 2") >= 4
+    assert "a book from 1 to 13" in played
+    [round] = json.loads(espadas("review", "--json", "--books").stdout)["rounds"]
+    told = " ".join(played.split())
+    assert all(sentence["text"] in told for paragraph in round["story"] for sentence in paragraph)

@@ -42,10 +42,25 @@ def test_all_its_words_are_used_and_every_choice_gets_a_reply(name, language):
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_no_lesson_teaches_what_the_coach_would_call_a_mistake(name):
+def test_a_lesson_and_the_coach_agree(name):
+    """Mistakes stand well clear of the last digits, in which processors differ."""
     asked = [step for step in steps(name) if step.question]
     assert len(asked) >= 2
-    assert [s.move for s in asked if judge(s.game.view(LEARNER), s.move).grade.is_serious] == []
+    for step in asked:
+        view = step.game.view(LEARNER)
+        taught = judge(view, step.move)
+        assert not taught.grade.is_serious
+        assert str(taught.advice.move) in (str(step.move), *step.accepted)
+        accepted = [move for move in view.legal if str(move) in step.accepted]
+        assert [move for move in accepted if judge(view, move).grade.is_serious] == []
+        if taught.lost > 0.012:
+            assert "the coach prefers" in step.replies[str(step.move)]
+
+
+def test_the_first_lesson_takes_a_level_bid_and_owns_up_to_its_ace():
+    bid, lead = [step for step in steps("first-round") if step.question][:2]
+    assert "5" in bid.accepted
+    assert "the coach prefers" in lead.replies["AH"]
 
 
 def test_replies_name_the_rule_and_credit_an_equal_card():

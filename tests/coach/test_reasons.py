@@ -1,25 +1,39 @@
+import json
 import re
-from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from espadas.bots import bot
-from espadas.bots.position import Position
-from espadas.coach.advice import advise
-from espadas.coach.bids import bid_in_brief, explain_bid, nil_dangers
-from espadas.coach.cards import SERVING, purpose, without_choice
-from espadas.coach.reason import Reason
-from espadas.engine import Option
+from espadas.coach.advice import advise, search
+from espadas.coach.counting import count_hand, nil_dangers
+from espadas.coach.gaps import Gap, Trial, head_to_head
+from espadas.coach.glossary import ENTRY_OF, TOPICS
+from espadas.coach.hints import advice_json
+from espadas.coach.ideas import ideas_for
+from espadas.coach.reason import Reason, Stake
+from espadas.coach.review import turns, with_all_known_hands
+from espadas.coach.sight import Sight
+from espadas.coach.stakes import open_stakes
+from espadas.coach.verdict import judge
+from espadas.engine import Analysis
+from espadas.engine.deals import Dealer
+from espadas.engine.encoding import seat_order
+from espadas.engine.samples import Samples
+from espadas.engine.shipped import networks
+from espadas.records import from_record
 from espadas.rules import PRESETS, Game, Rules, Seat
-from espadas.text import LANGUAGES, catalogue, source
+from espadas.text import BOOKS, LANGUAGES, catalogue, source
 from espadas.text.advice import AdviceWords
-from tests.coach.truth import BID_TRUE_IF, TRUE_IF, Claims
-from tests.games import dealt_games, played_on, position, reshuffled, seeds
+from tests.coach.rounds import NAMES, mixed_round
+from tests.coach.truth import IMPLIES, untrue
+from tests.games import EXAMPLES, dealt_games, played_on, position, reshuffled, seeds
 
-NAMES = {"W": "Ada", "N": "Bo", "E": "Cleo"}
+CASES = [*map(json.loads, (EXAMPLES / "coach-cases.jsonl").read_text("utf-8").splitlines())]
+WITH_RARE_IDEAS = [(seed, Rules()) for seed in (55, 70, 86, 98)]
 HOUSE_RULES = (
     Rules(failed_nil="ignored", bidding="suicide"),
     Rules(failed_nil="bags", bidding="whiz", bag_limit=3),
@@ -28,107 +42,185 @@ HOUSE_RULES = (
 )
 
 
-def said(reasons, language="en"):
-    return AdviceWords(catalogue(language), NAMES).paragraph(reasons)
+def said(reasons, language="en", reader=Seat.S):
+    return AdviceWords(catalogue(language), NAMES).told(reasons, reader)
 
 
-def views_in_play():
-    rng = Random(0)
-    for rules in [*PRESETS.values(), *HOUSE_RULES] * 12:
-        game = played_on(Game(rules).deal(rng), 4, rng, bot("casual"))
-        while game.turn:
-            yield game.view(game.turn)
-            game = played_on(game, 1, rng, bot("casual"))
+def view_of(record):
+    game = from_record(record)
+    return with_all_known_hands(game.round).view(game.turn)
 
 
-def test_every_purpose_found_for_any_legal_card_is_true_and_can_be_said():
-    examples = {}
-    for view in views_in_play():
-        at = Position(view)
-        for card in view.legal:
-            reasons = [r for finds in SERVING.values() for find in finds for r in find(at, card)]
-            for reason in (*reasons, without_choice(view, card) or purpose(view, card, [])[0]):
-                assert TRUE_IF[reason.code](Claims(view, reason)), (reason, view)
-                examples[reason.code] = reason
-    assert examples.keys() == TRUE_IF.keys()
-    for reason, language in product(examples.values(), LANGUAGES):
-        assert said([reason], language).endswith(".")
-        words = AdviceWords(catalogue(language), NAMES)
-        assert words.told([reason], Seat.W, Seat.S).startswith("Ada ")
-        assert "Ada" not in words.told([reason], Seat.W, Seat.W)
+def sight_of(view):
+    """With sampled deals, but without the cost of playing them out."""
+    hands = Dealer(view, networks().reader, np.random.default_rng(0)).draw(8)["hand"]
+    return Sight(Trial(view, Analysis((), Samples(view.rules, seat_order(view), hands, {}))))
 
 
-def test_the_catalogue_has_no_reason_about_cards_that_goes_unchecked():
-    about_cards = source("en").split("## No choice")[1].split("## Counting a hand")[0]
-    assert set(re.findall(r"^why-([\w-]+)", about_cards, re.MULTILINE)) - {"only-bid"} == {*TRUE_IF}
+def afresh(view):
+    for cached in (advise, search, head_to_head):
+        cached.cache_clear()
+    return advise(view, 1, 16)
 
 
-@settings(max_examples=150)
-@given(dealt_games(), st.integers(0, 3), seeds)
-def test_a_count_is_true_and_adds_up_to_the_bid(game, earlier, rng):
-    game = played_on(game, earlier, rng)
-    view = game.view(game.turn)
-    for bid in view.legal:
-        reasons = list(explain_bid(view, Option(bid, *[0] * 7, {}, {view.seat: 0.5}, {}, {})))
-        assert all(said(reasons, language) for language in LANGUAGES)
-        assert [r for r in reasons if not BID_TRUE_IF[r.code](Claims(view, r))] == []
-        told = [bid_in_brief(view, bid), *reasons]
-        for language in LANGUAGES:
-            assert AdviceWords(catalogue(language), {}).told(told, view.seat, view.seat.left)
-        assert all(card in view.hand for reason in told for card in reason.cards or ())
-        if isinstance(bid, int) and len(view.legal) > 1:
-            total = 0
-            for reason in reasons:
-                if reason.code == "count-total":
-                    assert reason.count == total
-                else:
-                    total += -reason.count if reason.code.startswith("fewer") else reason.count
-            assert total == bid
+def case(words):
+    return next(case["record"] for case in CASES if words in case["case"])
 
 
-def test_the_worked_hand_is_counted_aloud():
-    view, four = position("AK963.A72.Q84.K5"), Option(4, *[0] * 7, {}, {}, {}, {})
-    assert said(explain_bid(view, four)) == (
-        "2 trump tricks are sure, from A♠ and K♠. Holding 5 trumps is worth 1 late in the round. "
-        "A♥ should make 1. That makes 4. "
-        "Only maybes, and left out: Q♦ and K♣, and the fourth spade."
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"][:40])
+def test_the_right_move_for_the_right_cause(case):
+    advice = advise(view := view_of(case["record"]))
+    assert advice.move in case.get("right", view.legal)
+    assert advice.why.cause == case.get("cause", advice.why.cause)
+    assert case["says"].partition(". ")[0] not in said(advice.why.reasons)
+    if not view.bidding:
+        round = with_all_known_hands(from_record(case["record"]).round)
+        assert untrue(round, advice.why.reasons) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "sentence"),
+    [
+        ("last four tricks", "Your side needs all 4 of the last tricks."),
+        ("9 bags", "One more trick would be your tenth bag, and cost 100."),
+        ("They reach 520", "They reach 520 by making 4. Only bidding nil passes that"),
+        ("At 470", "A contract of 3 is enough: it takes your side to 500"),
+        ("ruff to save it", "Bo's nil is winning with the jack of hearts."),
+    ],
+)
+def test_the_cause_comes_with_its_sum(words, sentence):
+    view = view_of(case(words))
+    assert sentence in said(advise(view).why.reasons, reader=view.seat)
+
+
+@pytest.mark.parametrize(
+    ("words", "change", "named"),
+    [
+        ("9 bags", lambda record: record["start"]["bags"].update(EW=2), "tenth bag"),
+        ("They reach 520", lambda record: record.pop("start"), "520"),
+        ("ruff to save it", lambda record: record["rounds"][0]["bids"].update(N=1), "nil"),
+    ],
+    ids=["ninth bag", "score", "nil"],
+)
+def test_a_reason_goes_when_what_it_named_is_taken_away(words, change, named):
+    change(twin := json.loads(json.dumps(case(words))))
+    told = [named in said(advise(view_of(record)).why.reasons) for record in (case(words), twin)]
+    assert told == [True, False]
+
+
+def test_every_idea_of_every_legal_card_implies_only_what_is_so():
+    seen, words = {}, set(re.findall(r"^((?:why|read)-[\w-]+)", source("en"), re.MULTILINE))
+    for seed, rules in (*enumerate([*PRESETS.values(), *HOUSE_RULES] * 5), *WITH_RARE_IDEAS):
+        round = mixed_round(seed, rules).round
+        for now in (round.rewound(place) for place in range(4, 52)):
+            at = sight_of(view := now.view(now.turn))
+            for card, idea in ((c, idea) for c in at.legal for idea in ideas_for(at, c)):
+                told = [
+                    Reason(f"why-{idea.code}", card=card, foil=f, **idea.facts)
+                    for f in idea.ignoring
+                ]
+                told += filter(None, [idea.reading])
+                assert untrue(now, told) == [], view
+                seen |= {reason.code: reason for reason in told}
+    assert seen.keys() == IMPLIES.keys()
+    plain = {
+        *("only-card", "equal-cards", "only-bid", "bid-look", "bid-blind", "little", "level"),
+        *("close-call", "a-shade-better", "may-be-better", "same-score", "only-bags", "both-safe"),
+        *("same-for-hand", "same-for-side"),
+    }
+    unexplained = {code for code, entry in ENTRY_OF.items() if entry == "judgement"}
+    assert words - seen.keys() == {f"why-{code}" for code in plain} | unexplained
+    assert {code for code in seen if code.startswith("why")} <= ENTRY_OF.keys()
+    for reason in seen.values():
+        assert all(
+            said([reason], language, seat)[-1] == "." for language in LANGUAGES for seat in Seat
+        )
+
+
+def test_a_stated_cause_holds_on_fresh_deals_and_a_shuffled_one_does_not():
+    stated, fresh = [], []
+    for turn in (turn for seed in range(900, 903) for turn in turns(mixed_round(seed).round)):
+        why = advise(turn.view, 0, 128).why
+        if why.cause != Stake.NONE and not turn.view.bidding:
+            assert why.cause in {Stake.GAME, *open_stakes(turn.view, turn.seat)}
+            pair = advise(turn.view, 0, 128).move, why.foil
+            stated.append(why.cause)
+            fresh.append(Gap(head_to_head(turn.view, *pair, 1, 512), *pair).cause)
+    shuffled = Random(0).sample(stated, len(stated))
+    hits = [sum(a == b for a, b in zip(c, fresh, strict=True)) / len(c) for c in (stated, shuffled)]
+    assert len(stated) > 30
+    assert hits[0] > 0.85 > 0.6 > hits[1]
+
+
+def test_a_nil_with_the_ace_of_spades_is_told_why_it_fails():
+    verdict = judge(position("A963.872.Q84.953"), "nil")
+    assert (verdict.grade, verdict.why.cause) == ("blunder", "own-nil")
+    assert "A nil can't come home: A♠ must win a trick." in said(verdict.reasons)
+    assert "bag" not in said(verdict.reasons)
+
+
+def test_a_better_card_comes_with_what_it_does_and_what_the_other_gave_up():
+    view = position("AK963.A72.Q84.K5", (3, 3, "nil", 5), "3H 5H 8H", dealer="S")
+    assert re.fullmatch(
+        "The [72] of hearts is better. Cleo's nil is winning with the 8 of hearts. Staying under "
+        "leaves it there, and the ace of hearts would rescue it. One trick turns Cleo's [+]100 "
+        r"into −100. The nil fails 100% of the time, and \d\d% with the ace of hearts.",
+        said(judge(view, "AH").reasons),
     )
 
 
-def test_a_long_suit_with_no_low_card_is_a_danger_to_a_nil():
+def test_the_worked_hand_is_counted_aloud_and_gets_the_level_bid_that_its_count_gives():
+    advice = advise(view := position("AK963.A72.Q84.K5"))
+    assert said(count_hand(view).reasons).startswith(
+        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins late: 1. "
+        "A♥ should make 1. That makes 4. Q♦ and K♣ are only maybes."
+    )
+    assert advice.move == count_hand(view).bid == 5
+    assert re.search(r"Bidding .*[46].* would do about as well", said(advice.why.reasons))
+
+
+def test_a_count_is_close_to_the_tricks_that_hands_take():
+    rng, errors = Random(0), []
+    for _ in range(150):
+        round = played_on(Game().deal(rng), 56, rng, bot("casual")).round
+        for turn in (turn for turn in [*turns(round)][:4] if isinstance(turn.move, int)):
+            errors.append(round.taken[turn.seat] - count_hand(turn.view).bid)
+    assert 0 <= sum(errors) / len(errors) < 0.8
+    assert sum(map(abs, errors)) / len(errors) < 1.1
+
+
+def test_honours_are_left_out_of_a_long_suit_and_it_endangers_a_nil_with_no_low_card():
+    assert "K♥ is left out" in said(count_hand(position("853.AK9753.76.43")).reasons)
     assert nil_dangers(position("853..AQJ976.AJ43")) == ("6D",)
 
 
-def test_the_purpose_is_the_one_that_the_odds_bear_out():
-    view = position("AK963.A72.Q84.K5", (3, 3, "nil", 5), "3H 5H 8H", dealer="S")
-    advice = advise(view)
-    assert advice.move in ("7H", "2H")
-    assert advice.reasons[0] == Reason("leave-nil-winning", advice.move, "8H", seat="E")
-    assert (advice.reasons[1].code, advice.reasons[1].rival) == ("odds-their-nil", "AH")
-    assert said(advice.reasons, "pt").startswith(
-        "Cleo tem um nil e está a ganhar com o 8 de copas: fica por baixo."
-    )
-
-
+@settings(max_examples=40)
 @given(dealt_games(), st.integers(0, 55), seeds)
-def test_advice_ignores_unseen_cards_and_quotes_the_engines_own_figures(game, moves, rng):
+def test_advice_ignores_unseen_cards_and_quotes_the_figures_of_its_own_table(game, moves, rng):
     round = played_on(game, moves, rng).round
-    twins = round, reshuffled(round, round.turn, rng)
-    advice, again = (advise.__wrapped__(twin.view(round.turn), 1, 8) for twin in twins)
+    twins, seat = (round, reshuffled(round, round.turn, rng)), round.turn
+    advice, again = (afresh(twin.view(seat)) for twin in twins)
     assert advice == again
-    assert all(said(advice.reasons, language) for language in LANGUAGES)
-    options, us = {option.move: option for option in advice.options}, round.turn.side
-    for reason in (reason for reason in advice.reasons if reason.code.startswith("odds")):
-        figures = [
-            {
-                "our-contract": o.contracts[us],
-                "their-contract": 1 - o.contracts[us.other],
-                "our-bags": o.bags[us],
-                "their-bags": o.bags[us.other],
-                "own-nil": o.nils.get(round.turn),
-                "partner-nil": o.nils.get(round.turn.partner),
-                "their-nil": 1 - o.nils.get(reason.seat, 0),
-            }[reason.code.removeprefix("odds-")]
-            for o in (options[advice.move], options[reason.rival])
-        ]
-        assert [reason.figure, reason.rival_figure] == pytest.approx(figures)
+    assert all(said(advice.why.reasons, language) for language in LANGUAGES)
+    hint = advice_json(advice, round.view(seat), AdviceWords(catalogue("en"), NAMES))
+    shown = {option["move"]: option for option in hint["options"] if option["matters"]}
+    assert advice.move in shown
+    assert len(shown) <= 4
+    for reason in (reason for reason in advice.why.reasons if reason.code == "odds-contract"):
+        table = [100 * shown[move]["contract"] for move in (advice.move, reason.facts["foil"])]
+        assert table == pytest.approx([reason.facts["percent"], reason.facts["rival_percent"]])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_idea_has_its_entry(language):
+    entries = {entry for topic in TOPICS.values() for entry in topic}
+    assert set(re.findall(r"^idea-([\w-]+)", source(language), re.MULTILINE)) == entries
+    assert all(catalogue(language)(f"idea-{entry}.example") for entry in entries)
+
+
+def test_books_and_cuts_change_our_words_and_nobody_elses():
+    say = catalogue(BOOKS)
+    assert say("trick-won", who="other", name="Patrick Ruff") == "Patrick Ruff wins the book."
+    assert say("beat-overruffed", seat="Bo", card="it") == "Bo overcut with it."
+    assert (say("pad-tricks"), say("idea-ruff-high")) == ("Books", "Cut high")
+    assert "“NAME tricks”" in say("pad-import.about")

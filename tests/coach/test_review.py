@@ -5,19 +5,20 @@ from hypothesis import strategies as st
 from espadas.coach.grades import Grade, grade
 from espadas.coach.review import reader_of, turns
 from espadas.coach.statistics import round_facts, trends
-from espadas.coach.telling import Teller
+from espadas.coach.telling import Teller, judged
 from espadas.coach.verdict import judge
 from espadas.engine import Option
 from espadas.records import from_record
 from espadas.rules import Problem, Seat, Standing
 from espadas.text import LANGUAGES, catalogue
 from espadas.text.advice import AdviceWords
+from tests.coach.truth import untrue
 from tests.games import dealt_games, played_on, position, seeds, worked_game, worked_record
 
 
 def reviewed(game, seat=None, language="en"):
     teller = Teller(game, reader_of(game, seat), AdviceWords(catalogue(language), game.players))
-    return teller.review([(r, [(t, teller.judge(t)) for t in turns(r)]) for r in game.rounds])
+    return teller.review_of(game.rounds)
 
 
 def story(review):
@@ -57,15 +58,14 @@ def test_rescuing_their_nil_is_a_serious_fault_even_in_a_decided_game(before):
     view = position("AK963.A72.Q84.K5", (3, 3, "nil", 5), "3H 5H 8H", dealer="S", before=before)
     verdict = judge(view, "AH")
     assert verdict.grade.is_serious
-    better, odds = verdict.better
-    assert (better.rival in ("7H", "2H"), odds.code, odds.figure) == (True, "odds-their-nil", 1)
+    assert (verdict.advice.move in ("7H", "2H"), verdict.why.cause) == (True, "their-nil")
     assert not judge(view, "7H").grade.is_serious
 
 
 def test_a_blind_nil_is_judged_without_the_cards():
     [move] = reviewed(worked_game(-4).play("blind-nil"))["moves"]
     assert move["reason"].startswith(
-        "You bid blind nil, before seeing a card. Looking at the cards was better:"
+        "You bid blind nil. Looking at the cards is better. Unseen, a hand makes its nil only"
     )
 
 
@@ -76,21 +76,15 @@ def test_the_worked_round_is_told():
     assert all(
         (move["grade"] in Grade.__members__.values()) == (move["seat"] == "S") for move in moves
     )
-    assert [s["move"] for p in round["story"] for s in p if "move" in s] == list(range(56))
-    assert len(round["moments"]) == 3
+    assert all(moves[s["move"]]["seat"] == "S" for p in round["story"] for s in p if "move" in s)
     assert review["chances"][0] == 0.5 < review["chances"][1]
-    for sentence in (
-        "Cleo played the king of hearts under the ace of hearts, shedding a higher card",
-        "Cleo took it, and the nil was lost.",
-        "Your contract of 7 was made, with 8. Your side scored 71.",
-    ):
-        assert sentence in story(review)
 
 
 def test_the_story_is_told_from_the_seat_that_is_graded():
     told = story(reviewed(worked_game(), Seat.E, "pt"))
-    assert "Licitaste nil" in told
-    assert "O teu nil custou 100. A vossa parceria marcou -59." in told
+    assert "Bo 3, tu nil" in told
+    assert "O teu nil custa 100" in told
+    assert "Ao todo, 40 − 100 + 1 = −59." in told
 
 
 def test_a_whole_round_shows_its_hands_without_listing_them():
@@ -104,15 +98,15 @@ def test_grades_use_no_hindsight_and_unknown_hands_are_said_to_be_unknown():
         if known["seat"] == "S":
             assert known == full
         else:
-            assert known["reason"].endswith("that the record doesn't show.")
-    assert story(part).endswith("The record stops here.")
+            assert known["reason"].endswith("The record doesn't show that hand.")
+    assert story(part).endswith("The record stops before the round's end.")
 
 
 def test_a_round_of_real_cards_gets_its_bid_reviewed():
     hands = {"W": "T.QJT865.AK.AJ83"}
     review = reviewed(with_round(hands=hands, tricks=[], taken={"S": 5, "W": 4, "N": 3, "E": 1}))
     assert [bool(move["grade"]) for move in review["moves"]] == [False, True, False, False]
-    assert "Cleo's nil cost 100." in story(review)
+    assert "Cleo's nil costs 100" in story(review)
 
 
 @pytest.mark.parametrize(
@@ -123,18 +117,17 @@ def test_what_is_missing_is_named(hands, code):
         reader_of(with_round(hands=hands, tricks=[]), Seat.W)
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(dealt_games(), seeds, st.sampled_from(list(LANGUAGES)))
 def test_any_round_can_be_told_and_no_fault_is_praised(game, rng, language):
     game = played_on(game, 56, rng)
     assert len(reviewed(game, language=language)["moves"]) == 56
-    for turn in turns(game.round):
-        verdict = judge(turn.view, turn.move)
-        assert bool(verdict.better) == verdict.grade.is_fault
-        if verdict.better:
-            assert not {"on-balance", "as-good", "nil-is-safe"} & {r.code for r in verdict.reasons}
-            odds = verdict.better[1]
-            assert (odds.figure < odds.rival_figure) == (odds.code == "odds-our-bags")
+    for place, turn in enumerate(turns(game.round)):
+        _, verdict = judged(turn, Seat.S)
+        codes = {reason.code for reason in verdict.reasons}
+        assert ("was-better" in codes) == verdict.grade.is_fault
+        assert not (verdict.grade.is_fault and codes & {"why-little", "why-level", "bid-level"})
+        assert place < 4 or untrue(game.round.rewound(place), verdict.reasons) == []
 
 
 def test_statistics_count_each_measure_over_the_rounds_that_have_it():

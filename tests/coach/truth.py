@@ -1,177 +1,238 @@
-# ruff: noqa: E501 (a claim a line reads best)
-"""What each reason claims, checked from the view without the coach's own helpers."""
+"""What a reader would take from each sentence, checked against the real deal and the rules."""
+# ruff: noqa: E501
 
-from espadas.rules import is_nil
+from espadas.rules import SPADES, is_nil
 
 
 class Claims:
-    def __init__(self, view, reason):
-        self.v, self.r, self.deck = view, reason, view.rules.cards
-        self.trick, self.card = view.open_trick, reason.card
-        self.suit = self.card and self.deck.suit(self.card)
-        self.place = len(self.trick.cards) if self.trick else 0
-        self.lead = not self.trick
-        self.top = self.trick and self.trick.winning_card
-        self.holder = self.trick and self.trick.winner
-        self.wins = bool(self.card and self.trick and self.deck.beats(self.card, self.top))
-        self.later = view.seat.clockwise[1 : 4 - self.place]
-        self.partner, self.left = view.seat.partner, len(view.hand)
-        self.winners = [c for c in view.legal if self.trick and self.deck.beats(c, self.top)]
-        self.renounces = self.trick and self.suit != view.suit_led
-        self.trumps_out = len(self.deck.of_suit(view.unseen, "S"))
+    """For one reason given to the seat on turn in a `round` whose hands are all known."""
 
-    def higher(self, card=None, among=None):
-        card = card or self.card
-        rivals = self.deck.of_suit(among or self.v.unseen, self.deck.suit(card))
-        return [other for other in rivals if self.deck.beats(other, card)]
+    def __init__(self, round, reason):
+        vars(self).update(reason.facts)
+        self.round, self.me, self.deck = round, round.turn, round.rules.cards
+        self.view, self.trick = round.view(self.me), round.open_trick
+        self.partner, self.opponents = self.me.partner, self.me.side.other.seats
+        self.later = self.me.clockwise[1 : 4 - len(self.trick.cards if self.trick else ())]
+        self.remaining = 13 - len(round.finished_tricks)
 
-    def held(self, suit):
-        return self.deck.of_suit(self.v.hand, suit)
+    def of(self, card):
+        return self.deck.suit(card)
+
+    def out(self, suit):
+        return self.deck.of_suit(self.view.unseen, suit)
+
+    def held(self, seat, suit):
+        return self.deck.of_suit(self.round.view(seat).hand, suit)
+
+    def above(self, card):
+        return sum(self.deck.beats(other, card) for other in self.out(self.of(card)))
+
+    def below(self, card):
+        return len(self.out(self.of(card))) - self.above(card)
+
+    def guards(self, card):
+        return sum(self.beats(card, other) for other in self.held(self.me, self.of(card)))
+
+    def tops(self, card):
+        return not self.trick or self.deck.beats(card, self.trick.winning_card)
 
     def nil(self, seat):
-        return is_nil(self.v.bids.get(seat)) and not self.v.taken[seat]
+        return is_nil(self.round.bids[seat]) and not self.round.taken[seat]
 
-    def void(self, seat, suit):
-        return suit in self.v.voids[seat] or not self.deck.of_suit(self.v.unseen, suit)
+    def winning(self, seat):
+        return bool(self.trick) and self.trick.winner == seat
 
-    def needs(self, seat):
-        return self.v.contract(seat.side) - self.v.contract_tricks(seat.side)
+    def may_hold(self, seat, suit):
+        return bool(self.out(suit)) and suit not in self.round.voids[seat]
 
-    def theirs(self, seat):
-        return seat.side != self.v.seat.side
+    def needs(self, side):
+        return self.round.contract(side) - self.round.contract_tricks(side)
 
-    def keeps(self):
-        return self.r.against in self.v.hand and self.r.against != self.card
+    def beats(self, card, other):
+        return self.deck.beats(card, other)
 
-    def under(self):
-        return self.trick and not self.wins and self.r.against == self.top
+    @property
+    def ruffs(self):
+        return bool(self.trick) and self.of(self.card) == SPADES != self.view.suit_led
 
-    def over(self):
-        return self.wins and self.r.against == self.top
+    @property
+    def discards(self):
+        return bool(self.trick) and self.of(self.card) not in (SPADES, self.view.suit_led)
 
-    def counted(self, suit=None):
-        """The cards named are held, in this suit or else outside the trumps."""
-        suits = {self.deck.suit(card) for card in self.r.cards}
-        return {*self.r.cards} <= {*self.v.hand} and (suits == {suit} if suit else "S" not in suits)
+    @property
+    def their_nils(self):
+        return [seat for seat in self.opponents if self.nil(seat)]
 
-    def surely_wins(self):
-        """The trumps named that win even if one hand holds all the others and saves them up."""
-        out, wins = list(self.deck.of_suit(self.v.unseen, "S")), 0
-        for card in self.r.cards:
-            if higher := [other for other in out if self.deck.beats(other, card)]:
-                out.remove(higher[-1])
-            else:
-                wins += 1
-        return wins
+    @property
+    def last_word(self):
+        return not set(self.later) & set(self.opponents)
 
-    def ending(self):
-        rules = self.v.rules
-        return (
-            self.v.number >= (rules.max_rounds or 999)
-            or max(self.v.before.score.values()) + 130 >= rules.target
+    @property
+    def they_may_ruff(self):
+        return any(self.may_hold(seat, SPADES) for seat in self.opponents)
+
+    def can_bag(self, side):
+        return self.round.rules.bag_limit and (
+            self.needs(side) < self.remaining or self.round.rules.failed_nil == "bags"
         )
 
-    def mean_bid(self):
-        return sum(bid for bid in self.v.bids.values() if isinstance(bid, int)) / len(self.v.bids)
 
-    def bags_for(self, seat):
-        ignored = is_nil(self.v.bids[seat]) and self.v.rules.failed_nil == "ignored"
-        return self.v.rules.bag_limit and not ignored
-
-    def covers(self):
-        return self.r.seat == self.partner and self.nil(self.partner)
-
-    def attacks(self):
-        return self.theirs(self.r.seat) and self.nil(self.r.seat)
+def ducks(c):
+    return not c.tops(c.card) and c.tops(c.foil)
 
 
-TRUE_IF = {
-    "only-card": lambda c: c.v.legal == (c.card,),
-    "equal-cards": lambda c: c.r.cards == c.v.legal and all(c.higher(x) == c.higher() for x in c.r.cards),
-    "on-balance": lambda c: c.card in c.v.legal,
-    "cash": lambda c: c.lead and not c.higher() and c.suit != "S" and c.trumps_out,
-    "cash-last-trumps": lambda c: c.lead and not c.higher() and not c.trumps_out,
-    "draw-trumps": lambda c: c.lead and c.suit == "S" and not c.higher() and c.r.count == c.trumps_out,
-    "low-trump": lambda c: c.lead and c.suit == "S" and c.keeps() and c.trumps_out,
-    "thin-out-trumps": lambda c: c.lead and c.suit == "S" and c.r.count == c.trumps_out,
-    "knock-out": lambda c: c.lead and all(c.higher(x) == [c.r.against] for x in (c.card, *c.r.cards, c.held(c.suit)[0])),
-    "lead-to-ruff": lambda c: c.lead and c.void(c.partner, c.suit) and not c.void(c.partner, "S"),
-    "force-a-trump": lambda c: c.lead and c.theirs(c.r.seat) and c.void(c.r.seat, c.suit),
-    "make-a-void": lambda c: len(c.held(c.suit)) - 1 == c.r.count <= 1 and c.held("S"),
-    "lead-under": lambda c: c.lead and c.keeps() and c.r.against in c.higher(among=c.v.hand),
-    "lead-waiting": lambda c: c.lead and len(c.higher()) >= 2,
-    "ruff": lambda c: c.over() and c.renounces and c.deck.suit(c.top) != "S",
-    "overruff": lambda c: c.over() and c.renounces and c.deck.suit(c.top) == "S",
-    "win-cheaply": lambda c: c.over() and c.place == 3 and c.card == c.winners[-1],
-    "win-last": lambda c: c.wins and c.place == 3,
-    "win-with-the-best": lambda c: c.wins and not c.higher(),
-    "third-hand-high": lambda c: c.wins and c.place == 2 and c.later == (c.r.seat,),
-    "try-cheaply": lambda c: c.wins and c.keeps(),
-    "make-them-pay": lambda c: c.over() and c.later,
-    "guard-partners-trick": lambda c: c.over() and c.holder == c.partner and c.r.seat in c.later,
-    "cannot-help-overtaking": lambda c: c.holder == c.r.seat and c.winners == list(c.v.legal),
-    "take-the-lead": lambda c: c.wins and c.place == 3 and c.holder == c.r.seat == c.partner,
-    "partner-has-it": lambda c: c.under() and c.holder == c.r.seat == c.partner,
-    "cannot-win": lambda c: c.under() and not c.winners,
-    "keep-the-lowest": lambda c: c.trick and not c.winners and c.r.against == c.v.legal[-1] != c.card,
-    "second-hand-low": lambda c: c.place == 1 and c.later[-1] == c.r.seat,
-    "hold-back": lambda c: not c.wins and c.r.against in c.winners,
-    "no-need-to-ruff": lambda c: c.under() and c.renounces and c.winners and c.holder == c.partner,
-    "save-the-trump": lambda c: c.renounces and not c.wins and c.r.against in c.winners,
-    "keep-a-guard": lambda c: c.renounces and len(c.higher(c.r.against)) == len(c.r.cards),
-    "throw-a-loser": lambda c: c.renounces and len(c.higher()) == c.r.count > 0,
-    "nil-leads": lambda c: c.nil(c.v.seat) and c.lead and c.r.count == len(c.deck.of_suit(c.v.unseen, c.suit)) - len(c.higher()),
-    "nil-must-hope": lambda c: c.nil(c.v.seat) and c.later and c.winners == list(c.v.legal),
-    "nil-takes-a-chance": lambda c: c.nil(c.v.seat) and c.over() and c.later and c.higher(),
-    "nil-discards": lambda c: c.nil(c.v.seat) and c.renounces and not c.wins,
-    "nil-sheds": lambda c: c.nil(c.v.seat) and c.under() and c.card != c.v.legal[-1],
-    "nil-ducks": lambda c: c.nil(c.v.seat) and c.under(),
-    "cover-by-void": lambda c: c.covers() and c.lead and c.void(c.partner, c.suit),
-    "cover-by-lead": lambda c: c.covers() and c.lead,
-    "cover-overtakes": lambda c: c.covers() and c.over() and c.holder == c.partner,
-    "cover-ahead": lambda c: c.covers() and c.over() and c.partner in c.later,
-    "cover-keeps": lambda c: c.covers() and c.keeps() and c.partner not in (c.holder, *c.later),
-    "lead-low-at-nil": lambda c: c.attacks() and c.lead and not c.void(c.r.seat, c.suit),
-    "leave-nil-winning": lambda c: c.attacks() and c.under() and c.holder == c.r.seat,
-    "stay-under-nil": lambda c: c.attacks() and c.under() and c.r.seat in c.later,
-    "take-to-set": lambda c: c.bags_for(c.v.seat) and c.needs(c.partner) <= 0 < c.needs(c.partner.left) == c.r.count <= c.left,
-    "hand-them-a-bag": lambda c: c.bags_for(c.holder) and c.theirs(c.holder) and not c.wins and c.needs(c.holder) <= 0,
-    "duck-a-bag": lambda c: c.bags_for(c.v.seat) and c.under() and c.needs(c.partner) <= 0,
-    "duck-early": lambda c: c.bags_for(c.v.seat) and c.under() and c.winners,
-    "exit": lambda c: c.bags_for(c.v.seat) and c.lead and c.needs(c.partner) <= 0 and len(c.higher()) == c.r.count > 0,
-    "exit-early": lambda c: c.bags_for(c.v.seat) and c.lead and c.higher(),
-    "double-up": lambda c: c.bags_for(c.v.seat) and c.over() and c.holder == c.r.seat == c.partner,
-    "unload": lambda c: c.bags_for(c.v.seat) and c.under(),
-    "unload-on-ours": lambda c: c.bags_for(c.v.seat) and c.place == 3 and (c.holder == c.partner or c.winners == list(c.v.legal)),
+def leads(c):
+    return not c.trick
+
+
+IMPLIES = {
+    "read-winning": lambda c: c.winning(c.seat) and c.trick.winning_card == c.card,
+    "read-nil-winning": lambda c: c.winning(c.seat) and c.nil(c.seat),
+    "read-nil-to-play": lambda c: c.seat in c.later and c.nil(c.seat),
+    "read-void": lambda c: not c.held(c.seat, c.suit),
+    "read-none-out": lambda c: not c.out(c.suit),
+    "read-void-likely": lambda c: c.count == len(c.out(c.suit)) and c.may_hold(c.seat, c.suit),
+    "read-void-by-discard": lambda c: c.may_hold(c.seat, c.suit),
+    "read-spades": lambda c: c.count == len(c.out(SPADES)),
+    "read-spades-with": lambda c: c.count == len(c.held(c.seat, SPADES)) == len(c.out(SPADES)),
+    "read-holds": lambda c: c.card in c.held(c.seat, c.of(c.card)),
+    "read-nil-safe": lambda c: c.nil(c.seat) and c.seat not in c.later and not c.winning(c.seat),
+    "read-nil-has-room": lambda c: c.nil(c.seat) and c.seat in c.later and c.trick.winning_card == c.card,
+    "read-holds-by-bid": lambda c: c.round.bids[c.seat] == c.count and c.card in c.view.unseen,
+    "read-holds-by-duck": lambda c: c.card in c.view.unseen and c.other != c.seat,
+    "read-went-over": lambda c: c.nil(c.seat) and c.card in c.round.played,
+    "read-no-cover": lambda c: not c.held(c.seat, c.suit) and not c.held(c.seat, SPADES),
+    "why-nil-leads-low": lambda c: c.nil(c.me) and c.below(c.card) == c.count <= 1,
+    "why-nil-leads-short": lambda c: c.nil(c.me) and len(c.held(c.me, c.suit)) <= 2 and c.suit != SPADES,
+    "why-nil-leads-middle": lambda c: c.nil(c.me) and c.above(c.card) == c.count > 1,
+    "why-nil-leads-keeps": lambda c: c.nil(c.me) and c.above(c.card) > 1 and c.below(c.foil) < c.below(c.card),
+    "why-nil-hopes": lambda c: c.later and all(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card),
+    "why-nil-trusts": lambda c: c.partner in c.later and c.beats(c.card, c.foil) and not c.nil(c.partner),
+    "why-nil-sheds": lambda c: c.nil(c.me) and not c.tops(c.card) and c.beats(c.card, c.foil),
+    "why-nil-discards": lambda c: c.nil(c.me) and c.discards and c.below(c.card) > 0,
+    "why-nil-voids": lambda c: c.nil(c.me) and c.discards and c.out(c.suit),
+    "why-nil-ducks": lambda c: c.nil(c.me) and ducks(c),
+    "why-nil-never-ruffs": lambda c: c.nil(c.me) and c.discards and c.of(c.foil) == SPADES,
+    "why-cover-rescues": lambda c: c.nil(c.partner) and c.winning(c.partner) and c.tops(c.card),
+    "why-cover-ahead": lambda c: c.nil(c.partner) and c.partner in c.later and c.tops(c.card),
+    "why-cover-by-lead": lambda c: leads(c) and c.may_hold(c.partner, c.of(c.card)) and c.below(c.card),
+    "why-cover-spades": lambda c: leads(c) and c.may_hold(c.partner, SPADES) and c.below(c.card),
+    "why-cover-by-void": lambda c: leads(c) and c.nil(c.partner),
+    "why-cover-safest": lambda c: leads(c) and c.nil(c.partner) and c.of(c.card) != c.of(c.foil),
+    "why-cover-takes-lead": lambda c: c.partner not in c.later and not c.winning(c.partner) and c.tops(c.card),
+    "why-cover-keeps": lambda c: c.nil(c.partner) and (c.below(c.foil) or c.of(c.foil) == SPADES),
+    "why-cover-keeps-spades": lambda c: c.of(c.foil) == SPADES and c.may_hold(c.partner, SPADES) and c.below(c.foil),
+    "why-cover-keeps-ruff": lambda c: c.nil(c.partner) and c.of(c.foil) == SPADES != c.of(c.card),
+    "why-cover-keeps-lead": lambda c: leads(c) and c.nil(c.partner) and c.above(c.foil) > c.above(c.card) == 0,
+    "why-cover-waits": lambda c: c.nil(c.partner) and ducks(c) and not c.winning(c.partner),
+    "why-cover-ruffs": lambda c: c.ruffs and c.partner in c.later and c.may_hold(c.partner, c.view.suit_led),
+    "why-dump-high": lambda c: c.their_nils and not c.tops(c.card) and c.above(c.card) < min(c.above(c.foil), 2),
+    "why-lead-lower": lambda c: c.above(c.card) > c.above(c.foil) == 0 and any(c.may_hold(s, c.of(c.card)) for s in c.their_nils),
+    "why-cover-voids": lambda c: c.held(c.me, SPADES) and c.may_hold(c.partner, c.suit),
+    "why-leave-nil": lambda c: c.trick.winner in c.their_nils and ducks(c),
+    "why-stay-under": lambda c: set(c.their_nils) & set(c.later) and c.tops(c.foil) and not (c.ruffs and c.tops(c.card)),
+    "why-lead-low": lambda c: c.below(c.card) == c.count and any(c.may_hold(s, c.of(c.card)) for s in c.their_nils),
+    "why-weak-suit": lambda c: leads(c) and any(c.may_hold(s, c.suit) for s in c.their_nils),
+    "why-lead-past-cover": lambda c: any(c.may_hold(s, c.of(c.card)) for s in c.their_nils),
+    "why-strip-trumps": lambda c: any(c.may_hold(s.partner, SPADES) for s in c.their_nils),
+    "why-strip-by-ruffs": lambda c: any(c.may_hold(s.partner, SPADES) for s in c.their_nils),
+    "why-no-free-discard": lambda c: any(not c.held(s, c.of(c.foil)) for s in c.their_nils),
+    "why-win-to-attack": lambda c: c.their_nils and c.tops(c.card) and not set(c.their_nils) & {c.trick.winner},
+    "why-keep-low": lambda c: c.their_nils and c.below(c.foil) < c.below(c.card),
+    "why-win-last": lambda c: c.last_word and c.tops(c.card) and not c.winning(c.partner),
+    "why-win-with-master": lambda c: c.tops(c.card) and not c.above(c.card),
+    "why-third-high": lambda c: len(c.later) == 1 and c.tops(c.card),
+    "why-try-to-win": lambda c: c.tops(c.card) and c.above(c.card) == c.count > 0,
+    "why-force-out": lambda c: c.tops(c.card) and 0 < c.above(c.card) <= 3 and not c.last_word,
+    "why-use-it-now": lambda c: c.tops(c.card) and not c.winning(c.partner),
+    "why-take-the-lead": lambda c: c.winning(c.partner) and c.tops(c.card) and not c.above(c.kept),
+    "why-win-cheaply": lambda c: c.tops(c.card) and (c.last_word or not c.above(c.card)),
+    "why-try-cheaply": lambda c: c.tops(c.card) and not c.ruffs and c.beats(c.foil, c.card),
+    "why-finesse": lambda c: c.beats(c.foil, c.missing) and c.beats(c.missing, c.card) and not c.last_word,
+    "why-second-low": lambda c: len(c.later) == 2 and not c.nil(c.partner) and (c.may_hold(c.partner, c.view.suit_led) or c.may_hold(c.partner, SPADES)),
+    "why-partner-has-it": lambda c: c.winning(c.partner) and ducks(c) and not c.nil(c.partner),
+    "why-no-need-to-ruff": lambda c: c.winning(c.partner) and ducks(c) and c.of(c.foil) == SPADES,
+    "why-leave-to-partner": lambda c: c.partner in c.later and not c.nil(c.partner) and c.discards,
+    "why-cannot-win": lambda c: not any(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card) and not c.winning(c.partner) and c.above(c.foil) <= 3,
+    "why-keep-higher": lambda c: not any(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card),
+    "why-nil-stuck": lambda c: c.trick.winner in c.their_nils and not any(map(c.tops, c.view.legal)),
+    "why-nil-unguarded": lambda c: c.nil(c.me) and c.discards and c.guards(c.card) < c.guards(c.foil),
+    "why-low-anyway": lambda c: not c.tops(c.foil) and c.beats(c.foil, c.card),
+    "why-under-partner": lambda c: c.winning(c.partner) and not c.tops(c.card) and c.beats(c.foil, c.card),
+    "why-promote": lambda c: not c.tops(c.foil) and c.beats(c.foil, c.card) and not c.above(c.foil),
+    "why-partner-will-ruff": lambda c: c.partner in c.later and c.may_hold(c.partner, SPADES) and not c.nil(c.partner),
+    "why-ruff-cheaply": lambda c: c.ruffs and c.tops(c.card) and c.beats(c.foil, c.card),
+    "why-ruff-to-force": lambda c: c.ruffs and c.tops(c.card) and c.above(c.card) and not c.last_word,
+    "why-would-be-overruffed": lambda c: c.discards and c.tops(c.foil) and c.above(c.foil) and not c.last_word,
+    "why-trump-can-wait": lambda c: c.discards and c.of(c.foil) == SPADES and not c.above(c.foil),
+    "why-make-them-ruff": lambda c: c.tops(c.card) and c.they_may_ruff and not c.last_word and c.of(c.card) != SPADES,
+    "why-lead-to-overruff": lambda c: leads(c) and c.may_hold(c.partner, SPADES) and c.may_hold(c.later[0], SPADES),
+    "why-exit-to-ruff": lambda c: leads(c) and c.they_may_ruff and c.of(c.card) != SPADES,
+    "why-hold-master": lambda c: ducks(c) and not c.above(c.foil),
+    "why-hold-honour": lambda c: ducks(c) and 0 < c.above(c.foil) <= 3 and not c.last_word,
+    "why-would-be-ruffed": lambda c: c.tops(c.foil) and c.beats(c.foil, c.card) and c.they_may_ruff and not c.last_word,
+    "why-keep-master": lambda c: c.discards and c.above(c.card) and not c.above(c.foil),
+    "why-throw-a-loser": lambda c: c.discards and c.count == c.above(c.card) > c.above(c.foil),
+    "why-keep-a-guard": lambda c: c.discards and c.beats(c.kept, c.foil) and c.above(c.kept),
+    "why-ruff": lambda c: c.ruffs and c.tops(c.card) and c.of(c.foil) != SPADES and not c.winning(c.partner),
+    "why-overruff": lambda c: c.ruffs and c.of(c.against) == SPADES and c.tops(c.card),
+    "why-ruff-partners": lambda c: c.ruffs and c.winning(c.partner) and not c.last_word,
+    "why-ruff-high": lambda c: c.ruffs and c.above(c.foil) > c.above(c.card) and not c.last_word,
+    "why-save-the-trump": lambda c: c.discards and c.of(c.foil) == SPADES and c.tops(c.foil),
+    "why-no-underruff": lambda c: c.discards and c.of(c.foil) == SPADES and not c.tops(c.foil),
+    "why-make-a-void": lambda c: c.held(c.me, SPADES) and len(c.held(c.me, c.suit)) == c.count + 1 and c.out(c.suit),
+    "why-run-trumps": lambda c: not c.they_may_ruff and not c.above(c.card),
+    "why-draw-trumps": lambda c: c.they_may_ruff and not c.above(c.card),
+    "why-draw-for": lambda c: c.they_may_ruff and not c.above(c.card) and not c.above(c.kept),
+    "why-thin-trumps": lambda c: c.they_may_ruff and c.of(c.card) == SPADES,
+    "why-keep-trumps": lambda c: c.of(c.foil) == SPADES != c.of(c.card),
+    "why-avoid-a-ruff": lambda c: c.they_may_ruff and c.of(c.foil) not in (SPADES, c.of(c.card)),
+    "why-force-a-trump": lambda c: c.they_may_ruff and c.of(c.card) != SPADES,
+    "why-cash": lambda c: c.they_may_ruff and not c.above(c.card) and all(c.may_hold(s, c.suit) or not c.may_hold(s, SPADES) or c.nil(s) for s in c.opponents),
+    "why-run-winners": lambda c: not c.above(c.card) and all(c.nil(s) or not c.held(s, SPADES) for s in c.opponents),
+    "why-lead-to-ruff": lambda c: c.may_hold(c.partner, SPADES) and not c.nil(c.partner),
+    "why-lead-to-partner": lambda c: c.may_hold(c.partner, c.of(c.card)) and not c.nil(c.partner),
+    "why-try-partner": lambda c: c.above(c.card) > 2 and not c.nil(c.partner),
+    "why-knock-out": lambda c: c.above(c.card) == c.above(c.kept) == 1 and c.missing in c.view.unseen,
+    "why-long-suit": lambda c: len(c.held(c.me, c.suit)) >= 3 and not c.above(c.kept),
+    "why-keep-tenace": lambda c: c.above(c.kept) == 1 and c.of(c.foil) == c.suit != c.of(c.card),
+    "why-throw-in": lambda c: c.above(c.card) and c.above(c.kept) == 1 and c.suit != c.of(c.card),
+    "why-lead-under": lambda c: c.above(c.foil) and c.beats(c.foil, c.card),
+    "why-safe-lead": lambda c: leads(c) and c.of(c.card) == c.suit and all(c.above(own) > 2 for own in c.held(c.me, c.suit)),
+    "why-duck": lambda c: ducks(c) and not c.discards,
+    "why-no-ruff": lambda c: ducks(c) and c.discards,
+    "why-unload": lambda c: not c.tops(c.card),
+    "why-shed-spade": lambda c: not c.tops(c.card) and c.of(c.card) == SPADES,
+    "why-win-if-must": lambda c: c.later and c.beats(c.foil, c.card) and c.tops(c.card),
+    "why-double-up": lambda c: c.winning(c.partner) and c.tops(c.card) and c.above(c.foil),
+    "why-offer-high": lambda c: c.later and c.above(c.card) and c.tops(c.card),
+    "why-win-high": lambda c: c.tops(c.card) and c.above(c.foil),
+    "why-exit": lambda c: leads(c) and c.above(c.card) == c.count > 0,
+    "why-lead-high-loser": lambda c: leads(c) and c.above(c.card) == c.count > 0,
+    "why-lead-high-spade": lambda c: c.of(c.card) == SPADES and c.above(c.card) == c.count > 0,
+    "why-spend-trumps": lambda c: c.of(c.card) == SPADES and c.above(c.card),
+    "why-cash-then-exit": lambda c: not c.above(c.card) and c.above(c.foil),
+    "why-void-to-discard": lambda c: len(c.held(c.me, c.suit)) <= 2 and len(c.out(c.suit)) > 3,
 }  # fmt: skip
 
-BID_TRUE_IF = {
-    "only-bid": lambda c: len(c.v.legal) == 1,
-    "count-sure": lambda c: c.counted("S") and c.surely_wins() == c.r.count > 0,
-    "count-guarded": lambda c: c.counted("S") and all(len(c.higher(x)) < len(c.held("S")) for x in c.r.cards),
-    "count-length": lambda c: len(c.held("S")) == c.r.figure >= 4 + c.r.count,
-    "count-winners": lambda c: c.counted() and len(c.r.cards) == c.r.count and not any(map(c.higher, c.r.cards)),
-    "count-void": lambda c: not c.held(c.r.suit) and c.held("S"),
-    "count-singleton": lambda c: len(c.held(c.r.suit)) == 1 and c.held("S"),
-    "count-total": lambda c: 0 <= c.r.count <= 13,
-    "maybes": lambda c: c.counted() and c.r.count <= len(c.r.cards),
-    "maybes-and-trump": lambda c: c.counted() and len(c.held("S")) >= 4 and c.r.count <= len(c.r.cards) + 1,
-    "maybe-trump": lambda c: len(c.held("S")) >= 4 and c.r.count <= 1,
-    "more-for-the-rules": lambda c: 0 not in c.v.legal,
-    "more-for-the-board": lambda c: c.r.figure == c.v.rules.min_contract > 0,
-    "more-for-200": lambda c: c.v.rules.ten_for_200,
-    "fewer-for-the-rules": lambda c: 13 not in c.v.legal,
-    "nil-or-no-less": lambda c: c.v.legal[:2] == ("nil", c.r.count),
-    "more-to-cover": lambda c: c.covers(),
-    "more-for-the-score": lambda c: c.ending(),
-    "more-for-bags": lambda c: c.v.before.bags[c.v.seat.side] == c.r.figure >= c.v.rules.bag_limit - 3,
-    "more-for-low-bids": lambda c: c.mean_bid() < 2.5,
-    "more-on-balance": lambda c: c.r.count > 0,
-    "fewer-for-high-bids": lambda c: c.mean_bid() > 3.5,
-    "fewer-for-the-score": lambda c: c.ending(),
-    "fewer-for-few-trumps": lambda c: len(c.held("S")) <= 2,
-    "fewer-for-safety": lambda c: c.r.count > 0,
-    "nil-dangers": lambda c: {*c.r.cards} <= {*c.v.hand},
-    "nil-is-safe": lambda c: len(c.held("S")) < 4 and all(len(c.higher(c.held(s)[-1])) >= 4 or c.held(s)[-1][0] == "2" for s in "SHDC" if c.held(s)),
-    "nil-odds": lambda c: 0 <= c.r.figure <= 1,
+STILL_AT_STAKE = {
+    "cause-nil": lambda c: c.nil(c.seat),
+    "cause-contract": lambda c: 0 < c.needs(c.side) == c.count < c.left == c.remaining,
+    "cause-all": lambda c: c.needs(c.side) == c.count == c.remaining,
+    "cause-set": lambda c: 0 < c.needs(c.side.other) == c.count == c.remaining - c.more + 1 and c.more > 0,
+    "cause-set-by-one": lambda c: c.needs(c.side.other) == c.remaining,
+    "cause-last-bag": lambda c: c.needs(c.side) <= 0 and c.can_bag(c.side),
+    "cause-bags-near": lambda c: c.can_bag(c.side) and c.limit - c.count <= 3,
+    "cause-bags-made": lambda c: c.needs(c.side) <= 0 and c.can_bag(c.side),
+    "cause-bags-spare": lambda c: c.needs(c.side) > 0 and c.can_bag(c.side),
+    "cause-set-too": lambda c: c.needs(c.side) == c.own > 0 and c.own + c.extra + c.needs(c.side.other) == c.remaining + 1,
+    "cause-set-either": lambda c: c.remaining < c.needs(c.side) + c.needs(c.side.other) == c.own + c.count,
+    "aside-nils": lambda c: sum(map(c.nil, c.me.clockwise)) == c.count > 0,
+    "aside-sure": lambda c: 0 < c.needs(c.side) == c.count <= len(c.held(c.me, SPADES)),
+    "aside-likely": lambda c: 0 < c.needs(c.side) == c.count <= c.remaining,
 }  # fmt: skip
+
+
+def untrue(round, reasons):
+    checks = IMPLIES | STILL_AT_STAKE
+    return [r for r in reasons if r.code in checks and not checks[r.code](Claims(round, r))]

@@ -19,7 +19,7 @@ def variables(language, use=r"\$(\w+)"):
             parts = {"": entry.value} | {
                 f".{part.id.name}": part.value for part in entry.attributes
             }
-            for suffix, pattern in parts.items():
+            for suffix, pattern in (part for part in parts.items() if part[1]):
                 assert entry.id.name + suffix not in found
                 used = re.findall(use, text[pattern.span.start : pattern.span.end])
                 found[entry.id.name + suffix] = set(used)

@@ -71,9 +71,9 @@ def test_processes_hear_each_other_whatever_the_address_holds(postgres, tmp_path
         eventually(lambda: health(one) == health(other) == "ok")
         seat = one.seat_at(worked_game(0))
         with sit(other, *seat) as tab:
-            hear(tab)
+            assert "AH" in hear(tab)["table"]["view"]["hand"]
             assert lead_the_ace(one, *seat) == "played"
-            assert hear(tab)["table"]["version"] == 1
+            assert "AH" not in hear(tab)["table"]["view"]["hand"]
             httpx2.delete(f"{one.url}/api/tables/{seat[0]}", cookies={"espadas": seat[1]})
             while "table" in (message := hear(tab)):
                 pass

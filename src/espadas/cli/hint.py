@@ -13,7 +13,7 @@ from espadas.rules import Game, Problem, View
 from espadas.rules.problems import at, printable
 from espadas.text.advice import AdviceWords
 
-from .options import Json, Lang, RuleChanges, RulesSource, Seed, Version, speaking
+from .options import Books, Json, Lang, RuleChanges, RulesSource, Seed, Version, speaking
 
 
 def hint(
@@ -30,6 +30,7 @@ def hint(
     rule: RuleChanges = None,
     seed: Seed = None,
     lang: Lang = None,
+    books: Books = False,
     as_json: Json = False,
     _version: Version = False,
 ) -> None:
@@ -41,7 +42,7 @@ def hint(
         raise typer.BadParameter("give one of them", param_hint="RECORD / --hand")
     if record and (bids or rule or rules != "standard"):
         raise typer.BadParameter("a record has its own", param_hint="--bids / --rules / --rule")
-    with speaking(lang) as say:
+    with speaking(lang, books) as say:
         if record:
             game = read_record(record)
             names = game.players

@@ -12,7 +12,7 @@ import typer
 from espadas.bots import LEVELS
 from espadas.rules import PRESETS, Problem
 from espadas.rules.problems import printable
-from espadas.text import Catalogue, catalogue, user_language
+from espadas.text import BOOKS, Catalogue, catalogue, user_language
 
 
 class Language(StrEnum):
@@ -29,6 +29,7 @@ Lang = Annotated[
         help="The language. Default: your locale's.",
     ),
 ]
+Books = Annotated[bool, typer.Option("--books", help="In English, say books and cut.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -72,9 +73,10 @@ Seed = Annotated[
 
 
 @contextmanager
-def speaking(language: Language | None) -> Iterator[Catalogue]:
+def speaking(language: Language | None, books: bool = False) -> Iterator[Catalogue]:
     """A `Problem` raised inside ends the command with one sentence and exit status 1."""
-    say = catalogue(language or user_language())
+    spoken = language or user_language()
+    say = catalogue(BOOKS if books and spoken == "en" else spoken)
     try:
         yield say
     except Problem as problem:

@@ -11,6 +11,7 @@ from espadas.rules import Seat
 
 from .options import (
     LEVEL_NAMES,
+    Books,
     Lang,
     RuleChanges,
     Seed,
@@ -46,6 +47,7 @@ def play(
     rule: RuleChanges = None,
     seed: Seed = None,
     lang: Lang = None,
+    books: Books = False,
     _version: Version = False,
 ) -> None:
     """Play in the terminal. It resumes your last game, unless you ask for another kind.
@@ -58,7 +60,7 @@ def play(
     from espadas.tables.table import Robot
     from espadas.terminal.play import TerminalGame
 
-    with speaking(lang) as say, ExitStack() as stack:
+    with speaking(lang, books) as say, ExitStack() as stack:
         wanted = {Seat.W: level, Seat.N: partner or level, Seat.E: level}
         levels = {seat: level_named(name) for seat, name in wanted.items() if name}
         chosen = chosen_rules(rules or "standard", rule or ())

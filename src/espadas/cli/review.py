@@ -1,23 +1,28 @@
 import json
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from espadas.coach.review import reader_of, turns
+from espadas.coach.review import reader_of
 from espadas.records import read_record
 from espadas.records.files import write_text
-from espadas.rules import Problem, Round, Seat
+from espadas.rules import Game, Problem, Seat
 from espadas.rules.problems import at, printable
 from espadas.text.advice import AdviceWords
 
-from .options import Json, Lang, Seed, Version, speaking, writing_to
+from .options import Books, Json, Lang, Seed, Version, speaking, writing_to
 
 
 def review(
     record: Annotated[
-        Path, typer.Argument(metavar="RECORD", help="A game's record.", readable=False)
-    ],
+        Path | None,
+        typer.Argument(
+            metavar="RECORD", help="A game's record. Default: your last game.", readable=False
+        ),
+    ] = None,
     seat: Annotated[
         Seat | None,
         typer.Option(
@@ -32,37 +37,32 @@ def review(
     ] = None,
     seed: Seed = None,
     lang: Lang = None,
+    books: Books = False,
     as_json: Json = False,
     _version: Version = False,
 ) -> None:
-    """Tell each round with a reason for every choice, and grade one seat.
+    """Tell the story of each round, and grade one seat.
 
     Example: `espadas review game.json --seat W --html review.html`
     """
     from rich.console import Console
     from rich.progress import Progress
 
-    with speaking(lang) as say:
-        game = read_record(record)
-        with at(file=printable(str(record))):
-            reader = reader_of(game, seat)
+    with speaking(lang, books) as say:
+        game, own_seat = (read_record(record), None) if record else _last_game()
+        with at(file=printable(str(record))) if record else nullcontext():
+            reader = reader_of(game, seat or own_seat)
             if not (rounds := [round for round in game.rounds if number in (None, round.number)]):
                 raise Problem("round-missing", number=number or 0)
         if html:
             _check_destination(html, record)
-        from espadas.coach.telling import Judged, Teller
+        from espadas.coach.telling import Teller
 
         teller = Teller(game, reader, AdviceWords(say, game.players), seed or 0)
-        told: list[tuple[Round, list[Judged]]] = []
         errors = Console(stderr=True)
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
             task = progress.add_task(say("reviewing"), total=sum(len(r.moves) for r in rounds))
-            for round in rounds:
-                told.append((round, played := []))
-                for turn in turns(round):
-                    played.append((turn, teller.judge(turn)))
-                    progress.advance(task)
-        result = teller.review(told)
+            result = teller.review_of(rounds, partial(progress.advance, task))
         if html:
             from espadas.web.review_page import review_page
 
@@ -78,9 +78,19 @@ def review(
             Console().print(*review_parts(result, say), sep="\n")
 
 
-def _check_destination(html: Path, record: Path) -> None:
+def _last_game() -> tuple[Game, Seat]:
+    from espadas.tables.database import closing_database
+    from espadas.tables.solo import last_played
+    from espadas.tables.store import LOCAL_PLAYER, Store
+
+    with closing_database() as engine:
+        table = last_played(Store(engine), LOCAL_PLAYER)
+    return table.game.with_round(table.game.finished_rounds[-1]), table.seat_of(LOCAL_PLAYER)
+
+
+def _check_destination(html: Path, record: Path | None) -> None:
     """Before the review, which takes a while."""
     with writing_to(html):
         html.parent.resolve(strict=True)
-        if html.exists() and html.samefile(record):
+        if record and html.exists() and html.samefile(record):
             raise Problem("would-overwrite-record")

@@ -1,187 +1,253 @@
-"""Counts a hand aloud, in whole tricks, and squares the count with the bid."""
+"""Which bid to advise, and why: the count, what moves the bid off it, and what another risks."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from espadas.bots.casual.counting import sure_tricks
-from espadas.rules import BLIND_NIL, LOOK, NIL, SPADES, SUITS, Card, Move, View, is_nil, tricks_bid
+from espadas.engine import Option
+from espadas.rules import BLIND_NIL, LOOK, NIL, Bid, Move, View, is_bid, is_nil, tricks_bid
 
-from .reason import Reason
+from .causes import game_may_end, odds_of
+from .counting import Count, count_hand, nil_outlook
+from .gaps import Gap, Trial
+from .glossary import drawn_on
+from .grades import grade
+from .reason import Explanation, Reason, Stake
+from .stakes import Stakes
 
-if TYPE_CHECKING:
-    from espadas.engine import Option
-
-USUAL_BID = 3
-LAST_ROUNDS = 120
-"""A side this close to the target can win in one good round."""
-
-
-def explain_bid(view: View, option: "Option") -> Iterator[Reason]:
-    if option.move == LOOK:
-        yield Reason("look")
-    elif option.move == BLIND_NIL:
-        yield Reason("go-blind", figure=option.nils[view.seat])
-    elif len(view.legal) == 1:
-        yield Reason("only-bid")
-    elif option.move == NIL:
-        dangers = nil_dangers(view)
-        if view.rules.bidding != "free":
-            yield Reason("nil-or-no-less", count=min(_numbers(view)))
-        else:
-            yield Reason("nil-dangers", cards=dangers) if dangers else Reason("nil-is-safe")
-        yield Reason("nil-odds", figure=option.nils[view.seat])
-    elif isinstance(option.move, int):
-        yield from (counted := count_aloud(view))
-        yield from _difference(view, option.move, option.move - (counted[-1].count or 0))
+LEVEL = 3
+"""In points, beyond the sampling error."""
+NEAR = 0.3
+USUAL_BID, STRONG_BID = 3, 5
+TEMPTING_NIL, LIKELY_NIL = 0.35, 0.6
+EVEN = 58
+"""In percent: under this, a nil earns no more than a small bid would."""
 
 
-def count_aloud(view: View) -> list[Reason]:
-    """The last has the total."""
-    counted = list(counted_tricks(view))
-    total = Reason("count-total", count=sum(item.count or 0 for item in counted))
-    return counted if len(counted) == 1 else [*counted, total]
+def level_bids(trial: Trial) -> list[Move]:
+    """Those that can't be told from the best, and that the coach wouldn't fault."""
+    best = trial.analysis.best
+    return [
+        option.move
+        for option in trial.analysis.options
+        if option.edge + option.edge_error >= -LEVEL and not grade(option, best).is_fault
+    ]
 
 
-def bid_in_brief(view: View, bid: Move) -> Reason:
-    """One sentence on what the bid rests on."""
-    if view.blind or len(view.legal) == 1:
-        return Reason("bid-blind" if view.blind else "bid-forced", rival=bid)
-    if not isinstance(bid, int):
-        dangers = nil_dangers(view)
-        return Reason("bid-nil", cards=dangers) if dangers else Reason("bid-safe-nil")
-    counted = list(counted_tricks(view))
-    cards = {card for item in counted for card in item.cards or ()}
-    by_shape = sum(item.count or 0 for item in counted if not item.cards)
-    if bid > sum(item.count or 0 for item in counted):
-        cards.update(_maybes(view))
-    if not cards:
-        return Reason("bid-on-no-cards", rival=bid, count=by_shape)
-    code = "bid-on-cards" if counted else "bid-on-maybes"
-    return Reason(code, rival=bid, cards=view.rules.cards.sort(cards), count=by_shape)
+def bid_to_advise(trial: Trial) -> Move:
+    """Of the level ones: the lowest that wins the game, or else the nearest to the count."""
+    view, best = trial.view, trial.analysis.best.move
+    if not isinstance(best, int):
+        return best
+    numbers = [bid for bid in level_bids(trial) if isinstance(bid, int)]
+    if winning := [bid for bid in numbers if _wins(view, bid)]:
+        return min(winning)
+    counted = count_hand(view).bid
+    return min(numbers, key=lambda bid: abs(bid - counted))
 
 
-def counted_tricks(view: View) -> Iterator[Reason]:
-    deck, trumps = view.rules.cards, _held(view, SPADES)
-    sure = sure_tricks(deck, view.hand)
-    proof = trumps[: next(n for n in range(14) if sure_tricks(deck, trumps[:n]) == sure)]
-    # A high trump is likely to win if it has a low one to give to each higher trump.
-    honours = tuple(card for card in trumps if _depth(view, card) < min(len(trumps), 4))
-    # Where one card would be named twice, as in K Q 4, they all count as likely.
-    certain = 0 if len(proof) > sure < len(honours) else sure
-    if certain:
-        yield Reason("count-sure", cards=proof, count=sure)
-    if likely := honours[certain:]:
-        yield Reason("count-guarded", cards=likely, count=len(likely))
-    high = max(sure, len(honours))
-    if length := max(len(trumps) - max(high, 4), 0):
-        yield Reason("count-length", count=length, figure=len(trumps))
-    if winners := _side_winners(view):
-        yield Reason("count-winners", cards=winners, count=len(winners))
-    short = sorted((len(_held(view, suit)), suit) for suit in SUITS[1:])
-    for held, suit in short[: len(trumps) - high - length]:
-        if held <= 1:
-            yield Reason("count-singleton" if held else "count-void", suit=suit, count=1)
-
-
-def nil_dangers(view: View) -> tuple[Card, ...]:
-    """Cards that are high for how few lower ones stand behind them, and trumps past the third."""
-    dangers = []
-    for suit in SUITS:
-        for guards, card in enumerate(reversed(held := _held(view, suit))):
-            safe_depth = (
-                (6, 5, 5, 13)[min(guards, 3)] if suit == SPADES else (7, 5, 3, 0)[min(guards, 3)]
-            )
-            # Atop a long suit, even a middling lowest card has few cards out to hide under.
-            exposed = not guards and card[0] != "2" and _depth(view, card) - len(held) < 3
-            if _depth(view, card) < safe_depth or exposed:
-                dangers.append(card)
-    return view.rules.cards.sort(dangers)
-
-
-def _held(view: View, suit: str) -> tuple[Card, ...]:
-    return view.rules.cards.of_suit(view.hand, suit)
-
-
-def _depth(view: View, card: Card) -> int:
-    deck = view.rules.cards
-    return deck.suits[deck.suit(card)].index(card)
-
-
-def _side_winners(view: View) -> tuple[Card, ...]:
-    """Aces, and the king behind an ace in a suit too short to be ruffed so soon."""
-    suits = (_held(view, suit) for suit in SUITS[1:])
-    return tuple(
-        card
-        for held in suits
-        for rank, card in enumerate(held[: 2 if len(held) <= 5 else 1])
-        if _depth(view, card) == rank
+def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanation:
+    """Against the bid that was `played` instead, or else the most tempting one."""
+    view = trial.view
+    if len(view.legal) == 1:
+        return Explanation("forced", Stake.NONE, (Reason("why-only-bid"),))
+    gap = Gap(trial, bid, played if played is not None else _foil(trial, bid))
+    if NIL not in (bid, gap.foil) and not view.blind and (again := gap.retested()).is_promising:
+        gap = again
+    is_clear = (gap.is_clear and gap.has_one_cause) or played is not None
+    is_a_poor_nil = played == NIL and trial.analysis.of(NIL).nils[view.seat] < LIKELY_NIL
+    if view.blind:
+        idea, cause, reasons = "blind-nil", Stake.OWN_NIL, [*_blind(trial, gap)]
+        cause = Stake.GAME if gap.cause == Stake.GAME else cause
+    elif is_clear and gap.cause == Stake.GAME and not is_a_poor_nil:
+        idea, cause, reasons = "bid-to-score", Stake.GAME, [*_for_the_game(trial, gap)]
+    elif NIL in (bid, gap.foil):
+        idea, cause, reasons = "nil-hand", Stake.OWN_NIL, [*_about_nil(trial, bid)]
+    else:
+        idea, cause = "count", gap.cause if is_clear else Stake.NONE
+        reasons = [*_counted(trial, bid), *_what_looms(view, bid)]
+        reasons += _against(gap, was_played=played is not None) if is_clear else ()
+    if played is None and not view.blind:
+        too_far = [reasons.pop()] if reasons[-1].code == "bid-too-far" else []
+        reasons += [*_also_level(trial, bid), *too_far, *_level_nil(trial, bid)]
+    return Explanation(
+        idea, cause, (*reasons,), gap.foil, (gap.first or gap).worth, drawn_on(reasons, idea)
     )
 
 
-def _maybes(view: View) -> tuple[Card, ...]:
-    """Guarded honours of the side suits."""
-    suits, winners = (_held(view, suit) for suit in SUITS[1:]), _side_winners(view)
-    guarded = (card for held in suits for card in held if _depth(view, card) < min(len(held), 3))
-    return tuple(card for card in guarded if card not in winners)
+def _foil(trial: Trial, bid: Move) -> Move:
+    """The count's bid, or a nil with a fair chance, or else the nearest that is clearly worse."""
+    view = trial.view
+    others = [option for option in trial.analysis.options if option.move != bid]
+    if not isinstance(bid, int):
+        return others[0].move
+    counted, level = count_hand(view).bid, level_bids(trial)
+
+    def distance(option: Option) -> float:
+        if not isinstance(option.move, int):
+            return 0.5 if option.nils[view.seat] >= TEMPTING_NIL else 99
+        return 0 if option.move == counted else abs(option.move - bid - 0.4)
+
+    nearest = [option.move for option in sorted(others, key=distance) if option.move not in level]
+    clear = (foil for foil in nearest[:3] if Gap(trial, bid, foil).is_clear)
+    return next(clear, (nearest or [others[0].move])[0])
 
 
-def _has_spare_fourth_trump(view: View) -> bool:
-    deck, trumps = view.rules.cards, _held(view, SPADES)
-    is_low = len(trumps) > 3 and _depth(view, trumps[3]) > 3
-    return is_low and sure_tricks(deck, trumps) == sure_tricks(deck, trumps[:3])
+def _also_level(trial: Trial, bid: Move) -> Iterator[Reason]:
+    if others := [other for other in level_bids(trial) if other not in (bid, NIL)]:
+        yield Reason("bid-level", bids=(*sorted(others[:2], key=str),))
 
 
-def _numbers(view: View) -> list[int]:
-    return [bid for bid in view.legal if isinstance(bid, int)]
+def _level_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
+    if bid != NIL and NIL in level_bids(trial):
+        yield from nil_outlook(trial.view)
+        yield Reason("nil-level", percent=_nil_percent(trial))
 
 
-def _difference(view: View, bid: int, extra: int) -> Iterator[Reason]:
-    cards, trump = _maybes(view), _has_spare_fourth_trump(view)
-    if maybes := len(cards) + trump:
-        code = "maybes" if not trump else "maybes-and-trump" if cards else "maybe-trump"
-        yield Reason(code, cards=cards or None, count=min(max(extra, 0), maybes))
-    if extra > maybes:
-        yield _why_more(view, bid, extra - maybes)
-    elif extra < 0:
-        yield _why_fewer(view, bid, -extra)
+def _nil_percent(trial: Trial) -> int:
+    return round(100 * trial.analysis.of(NIL).nils[trial.view.seat])
 
 
-def _why_more(view: View, bid: int, count: int) -> Reason:
-    limit, bags = view.rules.bag_limit, view.before.bags[view.seat.side]
-    total = bid + tricks_bid(view.bids.get(view.seat.partner))
-    if bid == min(_numbers(view)):
-        return Reason("more-for-the-rules", count=count)
-    if view.seat.partner in view.bids and total <= view.rules.min_contract:
-        return Reason("more-for-the-board", count=count, figure=view.rules.min_contract)
-    if view.rules.ten_for_200 and total - count < 10 <= total:
-        return Reason("more-for-200", count=count)
-    if is_nil(view.bids.get(view.seat.partner)):
-        return Reason("more-to-cover", seat=view.seat.partner, count=count)
-    if _is_ending(view):
-        return Reason("more-for-the-score", count=count)
-    if limit and bags and limit - bags <= 3:
-        return Reason("more-for-bags", count=count, figure=bags)
-    if _surplus(view) <= -2:
-        return Reason("more-for-low-bids", count=count)
-    return Reason("more-on-balance", count=count)
+def _what_looms(view: View, bid: Move) -> Iterator[Reason]:
+    ours, limit = Stakes(view, view.seat.side), view.rules.bag_limit
+    assert is_bid(bid)
+    total = ours.score_if_made(**{view.seat: bid}) if view.seat.partner in view.bids else None
+    if total is not None and ours.wins_with(total, total - 1):
+        yield Reason("bid-reaches", side=ours.side, total=total)
+    elif ours.near_penalty:
+        yield Reason("bid-bags-loom", side=ours.side, count=ours.bags, limit=limit, cost=10 * limit)
 
 
-def _why_fewer(view: View, bid: int, count: int) -> Reason:
-    if bid == max(_numbers(view)):
-        return Reason("fewer-for-the-rules", count=count)
-    if _surplus(view) >= 2:
-        return Reason("fewer-for-high-bids", count=count)
-    if _is_ending(view):
-        return Reason("fewer-for-the-score", count=count)
-    few_trumps = len(_held(view, SPADES)) <= 2
-    return Reason("fewer-for-few-trumps" if few_trumps else "fewer-for-safety", count=count)
+def _blind(trial: Trial, gap: Gap) -> Iterator[Reason]:
+    view = trial.view
+    percent = round(100 * trial.analysis.of(BLIND_NIL).nils[view.seat])
+    code = "bid-look" if gap.move == LOOK else "bid-blind"
+    yield Reason(f"why-{code}", percent=percent, points=2 * view.rules.nil)
+    if gap.cause == Stake.GAME:
+        yield game_may_end(Stakes(view, view.seat.side))
 
 
-def _surplus(view: View) -> int:
-    return sum(tricks_bid(bid) - USUAL_BID for bid in view.bids.values())
+def _about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
+    view = trial.view
+    yield from (outlook := [*nil_outlook(view)])
+    partners = view.bids.get(view.seat.partner)
+    if bid == NIL and tricks_bid(partners) >= STRONG_BID:
+        yield Reason("nil-leans", seat=view.seat.partner, count=tricks_bid(partners))
+    if bid != NIL and is_nil(partners):
+        yield Reason("nil-uncovered", seat=view.seat.partner)
+    if outlook[0].code != "nil-doomed":
+        percent = _nil_percent(trial)
+        code = "nil-too-risky" if bid != NIL else "nil-gamble" if percent < EVEN else "nil-worth-it"
+        yield Reason(code, percent=percent, points=view.rules.nil)
+    if bid == NIL and view.rules.bidding != "free":
+        yield Reason("nil-or-no-less", count=min(b for b in view.legal if isinstance(b, int)))
+    if bid != NIL:
+        yield from _counted(trial, bid)
 
 
-def _is_ending(view: View) -> bool:
-    rules = view.rules
-    last_round = rules.max_rounds is not None and view.number >= rules.max_rounds
-    return last_round or rules.target - max(view.before.score.values()) <= LAST_ROUNDS
+def _counted(trial: Trial, bid: Move) -> Iterator[Reason]:
+    """The count and, if the bid isn't that, the one thing that the table or the rules add."""
+    view, count = trial.view, count_hand(trial.view)
+    yield from count.reasons
+    assert isinstance(bid, int)
+    numbers, partners = (
+        [b for b in view.legal if isinstance(b, int)],
+        view.bids.get(view.seat.partner),
+    )
+    contract = bid + tricks_bid(partners)
+    if bid == count.bid:
+        return
+    if bid == min(numbers) > count.bid or bid == max(numbers) < count.bid:
+        yield Reason("bid-rules", count=bid)
+    elif partners is not None and count.bid < bid and contract <= view.rules.min_contract:
+        yield Reason("bid-board", count=view.rules.min_contract)
+    elif view.rules.ten_for_200 and contract - bid + count.bid < 10 <= contract:
+        yield Reason("bid-for-200")
+    else:
+        yield from _by_the_table(trial, bid, count)
+
+
+def _by_the_table(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
+    view, is_over = trial.view, bid > count.bid
+    surplus = sum(tricks_bid(other) - USUAL_BID for other in view.bids.values())
+    total = {"count": sum(map(tricks_bid, view.bids.values())), "seats": len(view.bids)}
+    table = []
+    if is_over and is_nil(view.bids.get(view.seat.partner)):
+        table = [Reason("bid-to-cover", seat=view.seat.partner)]
+    elif is_over and any(map(is_nil, view.bids.values())):
+        table = [Reason("bid-beside-nil")]
+    elif abs(surplus) >= 2 and (surplus < 0) == is_over:
+        table = [Reason("bid-low-table" if is_over else "bid-high-table", **total)]
+    tricks = float(trial.samples.endings[bid].tricks(view.seat).mean())
+    is_next = abs(bid - count.bid) == 1
+    if table and is_next:
+        code = "bid-one-more" if is_over else "bid-one-fewer"
+    elif abs(tricks - bid) >= abs(tricks - count.bid) + NEAR:
+        code = "bid-bold" if is_over else "bid-cautious"
+    elif is_over:
+        code = "bid-last-maybe" if is_next and count.maybes % 2 else "bid-played-out"
+    else:
+        code = "bid-falls-short"
+    yield from (*table, Reason(code, bid=bid, figure=tricks))
+
+
+def _against(gap: Gap, *, was_played: bool) -> Iterator[Reason]:
+    view = gap.trial.view
+    assert isinstance(gap.move, int)
+    assert isinstance(gap.foil, int)
+    is_higher = gap.foil > gap.move
+    if gap.cause == Stake.CONTRACT and gap.foil > gap.move + 1 and not was_played:
+        is_in_reach = gap.foil == gap.move + 2
+        yield from (Reason("bid-too-far", **odds.facts) for odds in odds_of(gap) if is_in_reach)
+        return
+    if gap.cause == Stake.CONTRACT and is_higher:
+        yield Reason("bid-risks-a-set", bid=gap.foil, points=10 * (gap.foil - gap.move))
+    elif gap.cause in (Stake.CONTRACT, Stake.BAGS) and not is_higher:
+        yield Reason(
+            "bid-wastes-tricks" if view.rules.bag_limit else "bid-wastes-points", bid=gap.foil
+        )
+    else:
+        yield Reason(f"bid-for-{gap.cause}", bid=gap.foil)
+    if gap.cause in (Stake.CONTRACT, Stake.SET):
+        yield from odds_of(gap)
+
+
+def _for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
+    view, bid = trial.view, gap.move
+    assert is_bid(bid)
+    ours = Stakes(view, view.seat.side)
+    they_have_bid = all(seat in view.bids for seat in ours.side.other.seats)
+    theirs = ours.theirs.score_if_made() if they_have_bid else view.before.score[ours.side.other]
+    they_end_it = they_have_bid and ours.theirs.wins_with(theirs, view.before.score[ours.side])
+    if they_end_it:
+        yield Reason(
+            "game-they-reach", side=ours.side.other, total=theirs, count=ours.theirs.contract
+        )
+    # Where a lower bid would win too, the sum isn't what sets this one apart.
+    is_decisive = _wins(view, bid) and not (
+        is_bid(gap.foil) and _wins(view, gap.foil) and tricks_bid(gap.foil) < tricks_bid(bid)
+    )
+    if is_decisive:
+        total, others = ours.score_if_made(**{view.seat: bid}), _others_that_win(view, bid)
+        contract = tricks_bid(bid) + tricks_bid(view.bids[view.seat.partner])
+        code = "game-only" if not others else "game-enough" if gap.foil in others else "game-passes"
+        yield Reason(code, side=ours.side, total=total, bid=bid, foil=gap.foil, count=contract)
+    elif they_end_it and not _wins(view, bid) and view.seat.partner in view.bids:
+        yield Reason("game-must-set", side=ours.side)
+    elif not they_end_it:
+        yield game_may_end(ours)
+    if bid == NIL:
+        yield from nil_outlook(view)
+    elif not is_decisive:
+        yield from _counted(trial, bid)
+    yield from odds_of(gap)
+
+
+def _others_that_win(view: View, bid: Bid) -> list[Move]:
+    return [other for other in view.legal if other != bid and is_bid(other) and _wins(view, other)]
+
+
+def _wins(view: View, bid: Bid) -> bool:
+    """The game, if everyone takes just what they bid. That is known only to the last bidder."""
+    if len(view.bids) < 3:
+        return False
+    ours = Stakes(view, view.seat.side)
+    return ours.wins_with(ours.score_if_made(**{view.seat: bid}), ours.theirs.score_if_made())

@@ -1,54 +1,87 @@
-"""Chooses, among all that a card does, the purpose that the odds bear out."""
+"""Chooses, among all that a card does, the idea that accounts for what it gains."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from espadas.bots.position import Position
-from espadas.rules import Card, View
+from espadas.rules import Card, Move
 
-from .bag_purposes import to_avoid_bags, to_bag_them, to_set_them
-from .nil_purposes import against_their_nil, for_our_nil
-from .reason import Reason, Stake
-from .trick_purposes import for_tricks
+from .causes import cause_of, cost_of_foil, odds_of, plainly
+from .gaps import Gap, Trial
+from .glossary import ENTRY_OF, drawn_on
+from .habits import LITTLE, ONLY_THE_FOIL, explain_close_card, what_else_it_does
+from .ideas import Idea, ideas_for, tried_ideas
+from .ideas.idea import BAGS, TRICKS
+from .reason import Explanation, Reason, Stake
+from .sight import Sight
 
-Purposes = Callable[[Position, Card], Iterator[Reason]]
-
-SERVING: dict[Stake, tuple[Purposes, ...]] = {
-    Stake.OUR_NIL: (for_our_nil,),
-    Stake.THEIR_NIL: (against_their_nil,),
-    Stake.OUR_CONTRACT: (for_tricks,),
-    Stake.THEIR_CONTRACT: (to_set_them, for_tricks),
-    Stake.OUR_BAGS: (to_avoid_bags,),
-    Stake.THEIR_BAGS: (to_bag_them, to_avoid_bags),
+MOST_RETESTS = 2
+NAME_THE_FOIL = {
+    *("leave-nil", "stay-under", "nil-ducks", "nil-sheds", "cover-waits", "cover-keeps-lead"),
+    *("partner-has-it", "no-need-to-ruff", "win-cheaply", "try-cheaply", "win-with-master"),
+    *("third-high", "second-low", "ruff", "ruff-high", "ruff-cheaply", "would-be-overruffed"),
+    *("duck", "unload", "win-high", "exit", "save-the-trump", "hold-master", "hold-honour"),
+    *("lead-under", "lead-lower", "promote", "under-partner", "cannot-win", *ONLY_THE_FOIL),
 }
+"""Ideas whose own sentence says what the other card gives up."""
 
 
-def without_choice(view: View, card: Card) -> Reason | None:
-    at = Position(view)
+def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
+    """Against the best card that misses its idea."""
+    at = Sight(trial)
     if len(at.legal) == 1:
-        return Reason("only-card", card)
+        return Explanation("forced", Stake.NONE, (Reason("why-only-card"),))
     if at.are_equals(at.legal):
-        return Reason("equal-cards", card, cards=tuple(at.legal))
-    return None
+        return Explanation("equals", Stake.NONE, (Reason("why-equal-cards", cards=(*at.legal,)),))
+    tried = tried_ideas(trial, at, card)
+    hopeful = [(idea, gap) for idea, gap in tried if gap.is_promising and _bears_out(idea, gap)]
+    hopeful.sort(key=lambda found: -found[0].weight * found[1].worth)
+    gaps = [
+        *(gap for _, gap in hopeful),
+        *(g for g in _tempting(trial, at, card) if g.worth >= LITTLE),
+    ]
+    found = []
+    for gap in [*{gap.foil: gap for gap in gaps}.values()][:MOST_RETESTS]:
+        again = gap.retested()
+        if again.is_clear and (again.has_one_cause or again.worth >= 1.5 * LITTLE):
+            ideas = [idea for idea, _ in (*hopeful, *tried) if gap.foil in idea.ignoring]
+            found.append((next((idea for idea in ideas if _bears_out(idea, again)), None), again))
+            if found[-1][0] and again.has_one_cause:
+                return _explained(at, *found[-1])
+    if not found:
+        return explain_close_card(trial, card, advised)
+    return _explained(at, *max(found, key=lambda one: bool(one[0])))
 
 
-def purpose(view: View, card: Card, gains: list[Stake]) -> tuple[Reason, Stake | None]:
-    """What `card` does for the first of `gains` that it serves, or else for the plain plan."""
-    at = Position(view)
-    for stake in (Stake.OUR_NIL,) if at.on_nil(at.me) else (*gains, *_plan(at)):
-        for purposes in SERVING[stake]:
-            for reason in purposes(at, card):
-                return reason, stake
-    return Reason("on-balance", card), None
+def explain_better_card(trial: Trial, better: Card, played: Card) -> Explanation:
+    """What `better` would have done, and what `played` gave up."""
+    at, first = Sight(trial), Gap(trial, better, played)
+    gap = again if (again := first.retested()).is_promising else first
+    missed = [idea for idea in ideas_for(at, better) if played in idea.ignoring]
+    borne_out = [idea for idea in missed if _bears_out(idea, gap)]
+    best = max(borne_out, key=lambda idea: idea.weight, default=None)
+    return _explained(at, best, gap, was_played=True)
 
 
-def _plan(at: Position) -> Iterator[Stake]:
-    """What is at stake, most pressing first, where the odds don't single anything out."""
-    yield from (Stake.OUR_NIL, Stake.THEIR_NIL)
-    left, bags = len(at.view.hand), at.view.rules.bag_limit
-    ours, theirs = at.needs(at.me.side), at.needs(at.me.side.other)
-    if 0 < ours <= left or not bags:
-        yield Stake.OUR_CONTRACT
-    if 0 < theirs <= left <= theirs + 1:
-        yield Stake.THEIR_CONTRACT
-    if bags:
-        yield from (Stake.THEIR_BAGS, Stake.THEIR_CONTRACT)
+def _bears_out(idea: Idea, gap: Gap) -> bool:
+    if gap.cause == Stake.GAME:
+        more = gap.more_tricks(*gap.trial.view.seat.side.seats).mean()
+        serves = idea.stakes == (TRICKS if more > 0 else BAGS) or gap.largest in idea.stakes
+    else:
+        serves = gap.cause in idea.stakes
+    return serves and (not idea.event or gap.lies_in(idea.event(gap)))
+
+
+def _explained(at: Sight, idea: Idea | None, gap: Gap, *, was_played: bool = False) -> Explanation:
+    said = idea.said(gap) if idea else [plainly(gap)]
+    cost = cost_of_foil(gap) if was_played and not (idea and idea.code in NAME_THE_FOIL) else ()
+    besides = [] if was_played else what_else_it_does(at, idea, gap)
+    reasons = (*besides, *said, *cost, *cause_of(gap), *odds_of(gap))
+    entry = ENTRY_OF[said[-1].code]
+    worth = (gap.first or gap).worth
+    return Explanation(entry, gap.cause, reasons, gap.foil, worth, drawn_on(reasons, entry))
+
+
+def _tempting(trial: Trial, at: Sight, card: Card) -> Iterator[Gap]:
+    others: list[Move] = [other for other in at.legal if not at.are_equals([other, card])]
+    for foil in (trial.best_of(others), *at.tempting):
+        if foil and foil in others:
+            yield Gap(trial, card, foil)

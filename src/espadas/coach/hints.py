@@ -3,11 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from espadas.rules import Bid, Card, Game, Malformed, Rules, Seat, View
+from espadas.rules import Bid, Card, Game, Malformed, Move, Rules, Seat, View
 from espadas.text.advice import AdviceWords
+
+from .plans import plan
+from .reason import Explanation, Stake
 
 if TYPE_CHECKING:
     from .advice import Advice
+
+UNNAMED = "forced", "level", "judgement"
+"""Ideas whose names would add nothing to their sentences."""
+MOST_SHOWN, FAR_BEHIND = 4, 25
 
 
 def bidding_view(hand: Iterable[Card], earlier: Sequence[Bid], rules: Rules) -> View:
@@ -20,17 +27,38 @@ def bidding_view(hand: Iterable[Card], earlier: Sequence[Bid], rules: Rules) -> 
     return round.view(Seat.S)
 
 
-def advice_json(advice: "Advice", view: View, words: AdviceWords) -> dict[str, Any]:
-    seat = view.seat
+def explanation_json(why: Explanation | None, words: AdviceWords) -> dict[str, Any]:
+    """`ideas` are the glossary's entries for it, its own first."""
+    named = [code for code in (why.idea, *why.also) if code not in UNNAMED] if why else []
+    return {
+        "idea": why.idea if why else None,
+        "cause": why.cause if why else Stake.NONE,
+        "ideas": [*map(words.idea, named)],
+    }
+
+
+def advice_json(
+    advice: "Advice", view: View, words: AdviceWords, reader: Seat | None = None
+) -> dict[str, Any]:
+    """To the seat on turn, unless there is another `reader`."""
+    seat, reader, matter = view.seat, reader or view.seat, _few_that_matter(advice)
+    nils = dict.fromkeys(s for o in advice.options if o.move in matter for s in o.nils)
+    open_nils = [bidder for bidder in nils if not view.taken[bidder]]
     return {
         "move": advice.move,
         "advice": words.instruction(advice.move),
-        "reason": words.paragraph(advice.reasons),
-        "nils": {bidder: words.nil_heading(bidder, seat) for bidder in advice.open_nils},
+        "reason": words.told(advice.why.reasons, reader),
+        "brief": words.told(
+            (r for r in advice.why.reasons if not r.code.startswith("odds-")), reader
+        ),
+        "plan": None if view.bidding else words.told([plan(view, seat.side)], reader),
+        **explanation_json(advice.why, words),
+        "nils": {bidder: words.nil_heading(bidder, reader) for bidder in open_nils},
         "bags": words.bags_heading(view.rules),
         "options": [
             {
                 "move": option.move,
+                "matters": option.move in matter,
                 "label": words.label(option.move),
                 "win_chance": _as_shown(option.win_chance, 1),
                 "error": round(option.error, 4),
@@ -42,6 +70,18 @@ def advice_json(advice: "Advice", view: View, words: AdviceWords) -> dict[str, A
             for option in advice.options
         ],
     }
+
+
+def _few_that_matter(advice: "Advice") -> set[Move]:
+    """The advice, its foil, and the best of the rest, with one card for each run of equals."""
+    shown = [
+        advice.analysis.of(move) for move in (advice.move, advice.why.foil) if move is not None
+    ]
+    for option in advice.analysis.options:
+        is_new = not any(option.equals(other) for other in shown)
+        if is_new and len(shown) < (MOST_SHOWN if option.edge > -FAR_BEHIND else 2):
+            shown.append(option)
+    return {option.move for option in shown}
 
 
 def _as_shown(chance: float, decimals: int = 0) -> float:

@@ -1,41 +1,45 @@
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
+from typing import Any
 
-from espadas.rules import Card, Move, Seat, Side, Suit
+from espadas.rules import Move
+from espadas.rules.frozen import FrozenMap
 
 
-class Stake(Enum):
-    """What a move can be for."""
+class Stake(StrEnum):
+    """What a move can be about."""
 
-    OUR_CONTRACT = auto()
-    THEIR_CONTRACT = auto()
-    OUR_NIL = auto()
-    THEIR_NIL = auto()
-    OUR_BAGS = auto()
-    THEIR_BAGS = auto()
+    OWN_NIL = "own-nil"
+    PARTNER_NIL = "partner-nil"
+    THEIR_NIL = "their-nil"
+    CONTRACT = "contract"
+    SET = "set"
+    BAGS = "bags"
+    GAME = "game"
+    NONE = "none"
+
+
+@dataclass(frozen=True, init=False)
+class Reason:
+    """One sentence: a message of the catalogues, and its facts. `text/advice.py` words them."""
+
+    code: str
+    facts: FrozenMap[str, Any]
+
+    def __init__(self, code: str, **facts: Any) -> None:
+        object.__setattr__(self, "code", code)
+        object.__setattr__(self, "facts", FrozenMap(facts))
 
 
 @dataclass(frozen=True)
-class Reason:
-    """One statement. `code` says which, and which of the facts it uses."""
-
-    code: str
-    card: Card | None = None
-    """The card being explained."""
-    against: Card | None = None
-    """Another card that matters: the one winning the trick, or one being kept."""
-    cards: tuple[Card, ...] | None = None
-    seat: Seat | None = None
-    side: Side | None = None
-    suit: Suit | None = None
-    count: int | None = None
-    rival: Move | None = None
-    """The move that this one is compared with, or a bid that is being told."""
-    figure: float | None = None
-    rival_figure: float | None = None
-
-    @property
-    def facts(self) -> dict[str, object]:
-        return {
-            name: fact for name, fact in vars(self).items() if fact is not None and name != "code"
-        }
+class Explanation:
+    idea: str
+    """An entry of the glossary."""
+    cause: Stake
+    reasons: tuple[Reason, ...]
+    foil: Move | None = None
+    """The move that it is better than, for that cause."""
+    points: float = 0
+    """How much better."""
+    also: tuple[str, ...] = ()
+    """Other entries that it draws on."""

@@ -1,17 +1,9 @@
-"""A round, move by move: the view that each was made from, and the moments that mattered."""
+"""A round, move by move: the view that each was made from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from espadas.rules import BLIND_NIL, HAND_SIZE, Game, Move, Problem, Round, Seat, View, is_bid
-
-if TYPE_CHECKING:
-    from .verdict import Verdict
-
-MOMENTS = 3
-LEAST_MERIT = 2.0
-"""In points: how far a right choice must beat the next best to be worth pointing out."""
 
 
 @dataclass(frozen=True)
@@ -52,19 +44,3 @@ def turns(round: Round) -> Iterator[Turn]:
         view = now.view(seat, looked=move != BLIND_NIL) if seat in now.hands else None
         now = now.bid(seat, move) if is_bid(move) else now.play(move)
         yield Turn(seat, move, view, now)
-
-
-def moments(played: Sequence[tuple[Turn, "Verdict | None"]], reader: Seat) -> list[int]:
-    """In order of play: the reader's worst faults, or else others' mistakes and right choices."""
-    weights = {}
-    for number, (turn, verdict) in enumerate(played):
-        if verdict and verdict.grade.is_fault and (turn.seat == reader or verdict.grade.is_serious):
-            weights[number] = turn.seat == reader, True, -verdict.option.edge
-        elif verdict and (merit := _merit(verdict)) >= LEAST_MERIT:
-            weights[number] = False, turn.seat == reader, merit / 2
-    return sorted(sorted(weights, key=weights.__getitem__, reverse=True)[:MOMENTS])
-
-
-def _merit(verdict: "Verdict") -> float:
-    others = [option.edge for option in verdict.advice.options if not option.equals(verdict.option)]
-    return verdict.option.edge - max(others) if others else 0.0

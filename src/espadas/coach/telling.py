@@ -1,23 +1,41 @@
 """A review in words, as JSON, for the command line and the browser alike. This loads Numba."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from math import floor
 from typing import Any
 
 from espadas.engine.analysis import opening_chance
 from espadas.rules import SPADES, Game, Round, Seat, is_bid
 from espadas.text.advice import AdviceWords
 
-from . import events, review
-from .hints import advice_json
+from .advice import BUDGET
+from .hints import advice_json, explanation_json
 from .reason import Reason
-from .review import Turn
-from .verdict import Verdict, judge
+from .review import Turn, turns, with_all_known_hands
+from .story.game import costliest_habit, deciding_rounds
+from .story.round import Paragraph, Story
+from .story.score import outcome
+from .story.swing import outlooks
+from .verdict import Verdict, grade_of, judge
 
-PARAGRAPH_TRICKS = (1, 4, 7, 10)
-"""Each of these starts a paragraph of the story."""
+OTHERS_BUDGET = BUDGET // 4
+"""Their moves aren't graded, so a reason for them can do with fewer deals."""
 
 Json = dict[str, Any]
 Judged = tuple[Turn, Verdict | None]
+
+
+def judged(turn: Turn, reader: Seat, seed: int = 0) -> Judged:
+    """The slow part."""
+    budget = BUDGET if turn.seat == reader else OTHERS_BUDGET
+    return turn, judge(turn.view, turn.move, seed, budget) if turn.view else None
+
+
+def fault_in(turn: Turn) -> Verdict | None:
+    """Quicker than `judged`, since a sound move needs no reason."""
+    view = turn.view
+    return judge(view, turn.move) if view and grade_of(view, turn.move).is_fault else None
 
 
 @dataclass(frozen=True)
@@ -28,31 +46,52 @@ class Teller:
     words: AdviceWords
     seed: int = 0
 
-    def judge(self, turn: Turn) -> Verdict | None:
-        """The slow part: up to a second."""
-        return judge(turn.view, turn.move, self.seed) if turn.view else None
-
     def review(self, rounds: list[tuple[Round, list[Judged]]]) -> Json:
+        every_move = [one for _, played in rounds for one in played]
         return {
-            **self._whole_game(),
-            "moves": [self.move(*judged) for _, played in rounds for judged in played],
+            **self._chances(),
+            "moves": [self.move(*one) for one in every_move],
             "rounds": [self.summary(round, played) for round, played in rounds],
+            "game": self._whole_game(every_move) if len(rounds) > 1 else None,
         }
 
+    def review_of(self, rounds: Iterable[Round], on_move: Callable[[], object] = bool) -> Json:
+        """Judges every move here and now."""
+        told = []
+        for round in rounds:
+            told.append((round, played := list[Judged]()))
+            for turn in turns(round):
+                played.append(judged(turn, self.reader, self.seed))
+                on_move()
+        return self.review(told)
+
     def outline(self, round: Round) -> Json:
-        """All that stepping through the round needs, before any move is judged."""
+        """How the round ended, and all that stepping through it needs, before any search."""
         return {
-            **self._whole_game(),
+            **self._chances(),
             "round": round.number,
             "rounds": len(self.game.rounds),
-            "score": dict(round.before.score),
-            "hands": dict(review.with_all_known_hands(round).hands),
+            "rounds_over": len(self.game.finished_rounds),
+            "won": self.game.winner is not None,
+            "game": self._deciding_rounds(),
+            "verdict": self._told(outcome(round, self.reader)),
+            "hands": dict(with_all_known_hands(round).hands),
             "trumps": round.rules.cards.suits[SPADES],
             "moves": round.moves,
             "winners": [trick.winner for trick in round.finished_tricks],
         }
 
-    def _whole_game(self) -> Json:
+    def _whole_game(self, played: Iterable[Judged]) -> str:
+        own = [verdict for turn, verdict in played if verdict and turn.seat == self.reader]
+        return f"{self._deciding_rounds()} {self.habit(own)}"
+
+    def _deciding_rounds(self) -> str:
+        return self._told(deciding_rounds(self.game, self.reader, self._chances()["chances"]))
+
+    def habit(self, own: Iterable[Verdict]) -> str:
+        return self._told(costliest_habit(own))
+
+    def _chances(self) -> Json:
         """`chances`: the reader's before each round, and after the last if that is over."""
         game, side = self.game, self.reader.side
         chances = [opening_chance(round, side) for round in game.rounds]
@@ -65,53 +104,68 @@ class Teller:
 
     def move(self, turn: Turn, verdict: Verdict | None) -> Json:
         own = verdict and turn.seat == self.reader
+        hint = (
+            verdict
+            and turn.view
+            and advice_json(verdict.advice, turn.view, self.words, self.reader)
+        )
         return {
             "round": turn.after.number,
             "seat": turn.seat,
             "move": turn.move,
             "trick": len(turn.after.tricks),
-            "reason": self._told(turn, verdict, whole=True),
+            **explanation_json(verdict.why if verdict else None, self.words),
+            "reason": self._told(_note(turn, verdict)),
             "grade": verdict.grade if verdict and own else None,
             "lost": round(verdict.lost, 4) if verdict and own else None,
             "win_chance": round(verdict.option.win_chance, 4) if verdict else None,
-            "hint": verdict and turn.view and advice_json(verdict.advice, turn.view, self.words),
+            "hint": hint,
         }
 
     def summary(self, round: Round, played: list[Judged]) -> Json:
         """`line` has the reader's chances within the round, on an axis of rounds played."""
+        round = with_all_known_hands(round)
+        story = Story(round, self.reader, played, outlooks(round, self.reader, self.seed))
         return {
             "round": round.number,
-            "hands": dict(review.with_all_known_hands(round).hands),
+            "hands": dict(round.hands),
+            "tricks": [{"plays": t.plays, "winner": t.winner} for t in round.finished_tricks],
             "line": [
                 (round.number - 1 + (place + 1) / 57, verdict.option.win_chance)
-                for place, (turn, verdict) in enumerate(played)
-                if verdict and turn.seat == self.reader
+                for place, verdict in story.own.items()
             ],
-            "story": self._story(round, played),
-            "moments": review.moments(played, self.reader),
+            "swing": [floor(margin + 0.5) for margin in story.line],
+            "verdict": self._told(story.verdict),
+            "takeaway": self.words.idea(story.lesson) if round.over else None,
+            "plans": {side: self._told([plan]) for side, plan in story.plans.items()},
+            "turning_point": story.turning_point,
+            "story": [*map(self._paragraph, story.paragraphs())],
+            "moments": story.moments,
         }
 
-    def _story(self, round: Round, played: list[Judged]) -> list[list[Json]]:
-        """Paragraphs of sentences. One that tells a move has its place among the round's."""
-        paragraphs: list[list[Json]] = [[]]
-        for number, (turn, verdict) in enumerate(played):
-            if (trick := turn.after.open_trick) and len(trick.cards) == 1:
-                paragraphs += [[]] * (len(turn.after.tricks) in PARAGRAPH_TRICKS)
-                opening = self._event(Reason("trick", count=len(turn.after.tricks)))
-                paragraphs[-1].append(opening | {"heading": True})
-            paragraphs[-1].append({"text": self._told(turn, verdict, whole=False), "move": number})
-            paragraphs[-1] += map(self._event, events.just_happened(turn.after, self.reader))
-        paragraphs.append([*map(self._event, events.ending(round, self.reader))])
-        return [paragraph for paragraph in paragraphs if paragraph]
+    def _paragraph(self, paragraph: Paragraph) -> list[Json]:
+        """A sentence that judges a move has its place, and the heading of a beat has its trick."""
+        heading: Json = {"text": self._told([paragraph.heading]), "heading": True}
+        return [
+            heading | ({"trick": paragraph.trick} if paragraph.trick else {}),
+            *(
+                {"text": self._told([reason])}
+                | ({"move": paragraph.about[reason]} if reason in paragraph.about else {})
+                for reason in paragraph.sentences
+            ),
+        ]
 
-    def _event(self, event: Reason) -> Json:
-        return {"text": self.words.event(event, self.reader)}
+    def _told(self, reasons: Iterable[Reason]) -> str:
+        return self.words.told(reasons, self.reader)
 
-    def _told(self, turn: Turn, verdict: Verdict | None, *, whole: bool) -> str:
-        if not verdict:
-            bid = is_bid(turn.move)
-            reasons = (Reason("bid-unseen" if bid else "card-unseen", rival=turn.move),)
-            return self.words.told(reasons, turn.seat, self.reader)
-        worth_telling = whole or turn.seat == self.reader or verdict.grade.is_serious
-        told = (*verdict.reasons[: None if whole else 1], *verdict.better * worth_telling)
-        return self.words.told(told, turn.seat, self.reader)
+
+def _note(turn: Turn, verdict: Verdict | None) -> Iterator[Reason]:
+    is_lead = bool(turn.after.open_trick and len(turn.after.open_trick.cards) == 1)
+    if is_bid(turn.move):
+        yield Reason("note-bid", seat=turn.seat, bid=turn.move)
+    else:
+        yield Reason("note-lead" if is_lead else "note-card", seat=turn.seat, card=turn.move)
+    if not verdict:
+        yield Reason("note-unseen")
+        return
+    yield from verdict.reasons

@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from espadas.engine import Option
-from espadas.rules import Move, View, is_nil
+from espadas.rules import Move, View
 
-from .advice import Advice, advise, explain
-from .bids import bid_in_brief, count_aloud
-from .cards import purpose
-from .contrast import differences
-from .grades import Grade, grade, is_decided
-from .reason import Reason
+from .advice import BUDGET, Advice, advise, explain, search
+from .bids import explain_bid
+from .cards import explain_better_card
+from .gaps import Trial
+from .grades import Grade, grade
+from .reason import Explanation, Reason
+
+OTHER_DEALS = 1_000_003
+"""Added to the seed, for a second opinion."""
 
 
 @dataclass(frozen=True)
@@ -18,14 +21,17 @@ class Verdict:
     move: Move
     advice: Advice
     grade: Grade
-    reasons: tuple[Reason, ...]
-    """What the move was for. The first can stand alone."""
-    better: tuple[Reason, ...]
-    """After a fault: which move was better, and by what odds."""
+    why: Explanation
+    """What the move was for or, after a fault, why the advice was better."""
 
     @property
     def option(self) -> Option:
         return self.advice.analysis.of(self.move)
+
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        better = [Reason("was-better", better=self.advice.move)] * self.grade.is_fault
+        return (*better, *self.why.reasons)
 
     @property
     def lost(self) -> float:
@@ -34,37 +40,32 @@ class Verdict:
         return max(gap, 0.0) if self.grade.is_fault else 0.0
 
 
-def judge(view: View, move: Move, seed: int = 0) -> Verdict:
-    advice = advise(view, seed)
-    played, best = advice.analysis.of(move), advice.options[0]
-    mark = Grade.FORCED if len(view.legal) == 1 else grade(played, best)
-    if mark.is_fault:
-        reasons, better = _aim(view, played, best), _better(view, played, best)
+def judge(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Verdict:
+    advice, mark = advise(view, seed, budget), grade_of(view, move, seed, budget)
+    _, trial = search(view, seed, budget)
+    if not mark.is_fault:
+        why = advice.why if move == advice.move else explain(trial, move, advice.move)
+    elif view.bidding:
+        why = explain_bid(trial, advice.move, move)
     else:
-        reasons, better = explain(view, advice.analysis, move), ()
-    if view.bidding:
-        reasons = (bid_in_brief(view, move), *reasons)
-    return Verdict(move, advice, mark, reasons, better)
+        why = explain_better_card(trial, str(advice.move), str(move))
+    return Verdict(move, advice, mark, why)
 
 
-def _aim(view: View, played: Option, best: Option) -> tuple[Reason, ...]:
-    """What a fault was after, without a word that would defend it."""
-    if view.bidding:
-        return () if is_nil(played.move) else tuple(count_aloud(view))
-    gains = [found.stake for found in differences(view, played, best) if found.points > 0]
-    reason, stake = purpose(view, str(played.move), gains)
-    return (reason if stake else Reason("no-purpose", reason.card),)
+def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Grade:
+    """A mistake or a blunder stands only as far as other deals say so too."""
+    if len(view.legal) == 1:
+        return Grade.FORCED
+    mark = _grade(move, *search(view, seed, budget))
+    if not mark.is_serious:
+        return mark
+    second = _grade(move, *search(view, seed + OTHER_DEALS, budget))
+    return min(mark, max(second, Grade.GOOD, key=_rank), key=_rank)
 
 
-def _better(view: View, played: Option, best: Option) -> tuple[Reason, ...]:
-    found = differences(view, best, played)
-    if found and found[0].points > 0:
-        odds = found[0].odds
-    else:
-        code, figures = "odds-game", (100 * best.win_chance, 100 * played.win_chance)
-        if is_decided(best) and best.points > played.points:
-            code, figures = "odds-points", (best.points, played.points)
-        odds = Reason(
-            code, side=view.seat.side, rival=played.move, figure=figures[0], rival_figure=figures[1]
-        )
-    return Reason("was-better", rival=best.move), odds
+def _grade(move: Move, advised: Move, trial: Trial) -> Grade:
+    return grade(trial.analysis.of(move), trial.analysis.of(advised))
+
+
+def _rank(mark: Grade) -> int:
+    return list(Grade).index(mark)

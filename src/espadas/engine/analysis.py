@@ -1,7 +1,7 @@
 """`analyse`: what each legal move is worth, going only by what the seat knows."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from random import Random
 
 import numpy as np
@@ -12,8 +12,9 @@ from espadas.rules import Move, Round, Seat, Side, View, is_nil
 from .deals import Dealer
 from .encoding import codes, opening, seat_order
 from .instinct import instinct
-from .playout import MARGIN, WIN_CHANCE, play_out, steadied
+from .playout import BIDS, MARGIN, TAKEN, TRICK_WINNER, WIN_CHANCE, play_out, steadied
 from .race import Race, Runner, mean
+from .samples import Endings, Samples
 from .shipped import networks, one_core
 from .worth import stakes
 
@@ -60,6 +61,8 @@ class Option:
 class Analysis:
     options: tuple[Option, ...]
     """Every legal move, the best first."""
+    samples: Samples | None = field(default=None, compare=False, repr=False)
+    """For the coach. Not part of the library's promise."""
 
     @property
     def best(self) -> Option:
@@ -69,14 +72,18 @@ class Analysis:
         return next(option for option in self.options if option.move == move)
 
 
-def analyse(view: View, budget: int, rng: Random, *, within: float = 0) -> Analysis:
+def analyse(
+    view: View, budget: int, rng: Random, *, within: float = 0, among: Collection[Move] = ()
+) -> Analysis:
     """Play each move out on up to `budget` deals. The view and the seed fix the answer.
 
     A move stops early once it is clearly not the best, unless it may be `within` so many points.
+    With `among`, only those of the legal moves are tried.
     """
     if budget < 1:
         raise ValueError("the budget is a number of deals, at least 1")
     log_chances, equals = instinct(view)
+    equals = {move: equals[move] for move in among or view.legal}
     code, generator = codes(view.rules.cards), np.random.default_rng(rng.getrandbits(64))
     runners = {
         move: Runner(
@@ -94,9 +101,19 @@ def analyse(view: View, budget: int, rng: Random, *, within: float = 0) -> Analy
             budget,
             within,
         )
-    options = [_option(view, move, race, runners[equals[move]]) for move in view.legal]
+    seats = seat_order(view)
+    endings = {move: _endings(seats, runner) for move, runner in runners.items()}
+    by_move = {move: endings[equals[move]] for move in equals}
+    samples = Samples(view.rules, seats, np.concatenate(dealer.hands_drawn), by_move)
+    options = [_option(view, move, race, runners[equals[move]]) for move in equals]
     options.sort(key=lambda o: (runners[equals[o.move]] is not race.leader, -o.edge, code[o.move]))
-    return Analysis(tuple(options))
+    return Analysis(tuple(options), samples)
+
+
+def _endings(seats: tuple[Seat, ...], runner: Runner) -> Endings:
+    facts = runner.results[:, BIDS:].astype(np.int8)
+    bids, taken, winners = np.hsplit(facts, [TAKEN - BIDS, TRICK_WINNER - BIDS])
+    return Endings(seats, bids, taken, winners[:, 0])
 
 
 def opening_chance(round: Round, side: Side) -> float:

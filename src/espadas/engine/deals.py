@@ -3,24 +3,31 @@
 import numpy as np
 
 from espadas.kernel.sampler import deal_unseen
-from espadas.kernel.state import States
+from espadas.kernel.state import Ints, States
 from espadas.rules import Problem, View
 
-from .encoding import copies, encode, history, opening
+from .encoding import copies, encode, history, opening, seat_order
 from .network import Reader
 
 
 class Dealer:
     def __init__(self, view: View, reader: Reader, rng: np.random.Generator) -> None:
+        """Between tricks, the view's seat needn't be the one on turn."""
         self.now, self._rng = encode(view), rng
-        self._tilt, self._styles = reader.read(self.now, opening(view), history(view))
+        # The kernel looks through the eyes of the seat on turn.
+        self._seen = copies(self.now, 1)
+        self._seen["turn"] = seat_order(view).index(view.seat)
+        self.hands_drawn: list[Ints] = []
+        self._tilt, self._styles = reader.read(self._seen, opening(view), history(view))
 
     def draw(self, count: int) -> States:
         """Each deal also says which other seats play like club players."""
-        states = copies(self.now, count)
+        states = copies(self._seen, count)
         if not deal_unseen(states, int(self._rng.integers(2**63)), self._tilt):
             raise Problem("bids-fit-no-deal")
         clubs = (self._styles + self._rng.gumbel(size=(count, len(self._styles)))).argmax(1)
         clubs <<= states["turn"] + 1
         states["club"] = (clubs | clubs >> 4) & 0b1111
+        states["turn"] = self.now["turn"]
+        self.hands_drawn.append(states["hand"].copy())
         return states

@@ -7,7 +7,20 @@ import numpy as np
 from espadas.kernel import state as kernel
 from espadas.kernel.moves import make_moves
 from espadas.kernel.state import STATE, Ints, States
-from espadas.rules import BLIND_NIL, LOOK, NIL, SUITS, Card, Deck, Move, Round, Rules, Seat, View
+from espadas.rules import (
+    BLIND_NIL,
+    LOOK,
+    NIL,
+    SUITS,
+    Bid,
+    Card,
+    Deck,
+    Move,
+    Round,
+    Rules,
+    Seat,
+    View,
+)
 from espadas.rules.house import CHOICES
 
 FIRST_ROW = np.zeros(1, np.int64)
@@ -23,6 +36,10 @@ def codes(deck: Deck) -> dict[Move, int]:
         for height, card in enumerate(reversed(deck.suits[suit]))
     }
     return {**{bid: bid for bid in range(14)}, **_WORDED_BIDS, **cards}
+
+
+def bid_of(code: int) -> Bid:
+    return NIL if code == kernel.NIL else BLIND_NIL if code == kernel.BLIND_NIL else code
 
 
 def card_bits(deck: Deck, cards: tuple[Card, ...]) -> int:

@@ -17,6 +17,8 @@ from .worth import Stakes, settle_worth
 # The columns of a result: the kernel's outcomes, then these for the mover's side. The last two are
 # what the critic would add to the winning chance and to the value.
 WIN_CHANCE, MARGIN, VALUE, CRITIC_CHANCE, CRITIC_VALUE = range(OUTCOME_SIZE, OUTCOME_SIZE + 5)
+# And then each seat's bid, its tricks, and the winner of the trick in which the move was made.
+BIDS, TAKEN, TRICK_WINNER = CRITIC_VALUE + 1, CRITIC_VALUE + 5, CRITIC_VALUE + 9
 TEMPERATURE = 0.7
 CRITIC_SHARES = {2: 0.35, 5: 0.3}
 """By the tricks since the move: how much of a play-out's value is the critic's opinion there.
@@ -37,6 +39,11 @@ def play_out(
     make_moves(states, np.arange(len(states)), np.repeat(moves, len(deals)))
     if deals["bids_made"][0] < 4:
         _finish_bidding(states, me, luck, networks, Hearing(deals[:WITNESSES], networks.player))
+    else:
+        for _ in range(3 - deals["cards_played"][0] % 4):
+            rows = np.arange(len(states))
+            make_moves(states, rows, _choose(states, rows, me, luck, networks))
+    trick_winners = states["turn"].copy()
     forecast, shares = np.zeros((2, len(states)), np.float32)
     for tricks, share in CRITIC_SHARES.items():
         if len(rows := _play_until(4 * (trick + tricks), states, me, luck, networks)):
@@ -48,7 +55,13 @@ def play_out(
     correction = max(1 - worth.ended.mean() / DECISIVE, 0) * (forecast - shares * worth.value)
     gains = np.array([worth.margin, worth.value, correction * at.chance_per_point, correction])
     ours = (1 - worth.win_chance, *-gains) if me & 1 else (worth.win_chance, *gains)
-    return np.column_stack([table, *ours]).astype(np.float32).reshape(len(moves), len(deals), -1)
+    columns = np.column_stack([table, *ours, states["bid"], states["taken"], trick_winners])
+    return columns.astype(np.float32).reshape(len(moves), len(deals), -1)
+
+
+def played_to_the_end(states: States, luck: Ints, networks: Networks) -> None:
+    """Rounds whose bidding is over."""
+    _play_until(52, states, -1, luck, networks)
 
 
 def steadied(results: Floats) -> Floats:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from espadas.rules import Game, Rules, Seat
+from espadas.rules import Game, Problem, Rules, Seat
 
 from .seating import BOT_NAMES
 from .store import Store, new_id
@@ -35,3 +35,17 @@ def last_game(
         if is_plain and same_bots and rules in (None, table.game.rules):
             return table
     return None
+
+
+def last_played(store: Store, player: str) -> Table:
+    """The latest game with a finished round of cards."""
+    games = [
+        one for over in (False, True) for one in store.games_of(player, finished=over, tidy=True)
+    ]
+    for summary in sorted(games, key=lambda one: -one["updated_at"]):
+        if (
+            not summary.get("scorepad")
+            and (table := store.load(summary["id"])).game.finished_rounds
+        ):
+            return table
+    raise Problem("no-game-to-review")

@@ -14,6 +14,8 @@ class Command(StrEnum):
     HINT = "hint"
     SCORE = "score"
     UNDO = "undo"
+    REVIEW = "review"
+    WHY = "why"
     HELP = "help"
     QUIT = "quit"
 
@@ -24,9 +26,12 @@ def read_answer(lines: TextIO, say: Catalogue) -> Command | str:
     rest = line
     while rest and not rest.endswith("\n"):  # the end of an overlong line is no further answer
         rest = lines.readline(LONGEST_NOTATION)
-    word = _plain(line)
-    named = (c for c in Command if word in (c, *_plain(say(f"command-{c}")).split()))
-    return next(named, line.strip())
+    return command_named(line, say) or line.strip()
+
+
+def command_named(word: str, say: Catalogue) -> Command | None:
+    named = (c for c in Command if _plain(word) in (c, *_plain(say(f"command-{c}")).split()))
+    return next(named, None)
 
 
 def typed_move(text: str, view: View, say: Catalogue) -> Move:

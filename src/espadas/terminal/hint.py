@@ -1,4 +1,4 @@
-"""A hint: the move, why, and every option's odds."""
+"""A hint: the move, why, and the odds of the few that matter."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,15 +12,15 @@ from .layout import table
 
 
 def hint_parts(hint: dict[str, Any], say: Catalogue) -> Iterator[RenderableType]:
-    yield Text(hint["advice"], "bold")
+    yield Text(" · ".join([hint["advice"], *(idea["name"] for idea in hint["ideas"][:1])]), "bold")
     yield Text(hint["reason"])
     headings = (say(f"hint-{column}") for column in ("move", "win", "contract"))
     options = table(*headings, *hint["nils"].values(), hint["bags"])
-    for option in hint["options"]:
-        chances = option["contract"], *(option["nils"][seat] for seat in hint["nils"])
+    for option in (option for option in hint["options"] if option["matters"]):
+        chances = option["contract"], *(option["nils"].get(seat) for seat in hint["nils"])
         figures = (
             f"{option['win_chance']:.1%}",
-            *(f"{c:.0%}" for c in chances),
+            *("–" if c is None else f"{c:.0%}" for c in chances),
             f"{option['bags']:.1f}",
         )
         options.add_row(option["label"], *(f.replace(".", say("decimal-mark")) for f in figures))

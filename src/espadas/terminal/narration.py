@@ -62,7 +62,7 @@ class Narrator(GameWords):
                 f"{self.name(s)} {view.taken[s]}/{self.say.bid(view.bids[s])}"
                 for s in view.seat.clockwise
             )
-            yield Text(f"{self.say('story-trick', count=number)} {', '.join(tally)}", "dim")
+            yield Text(f"{self.say('heading-trick', number=number)} {', '.join(tally)}", "dim")
         if view.open_trick:
             yield Text(f"{self.say('this-trick')}: ") + self._plays(view.open_trick)
         if view.hand:

@@ -1,6 +1,7 @@
 """A game in the terminal, line by line: no cursor tricks, so screen readers and pipes suit it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from random import Random
 from typing import TextIO
 
@@ -9,15 +10,18 @@ from rich.text import Text
 
 from espadas.bots import bot
 from espadas.coach.hints import advice_json
-from espadas.rules import LOOK, Move, Problem, View, choose
+from espadas.coach.plans import plan
+from espadas.coach.reason import Reason
+from espadas.rules import HAND_SIZE, LOOK, Move, Problem, View, choose
 from espadas.tables.store import Store
 from espadas.tables.table import Robot, Table
 from espadas.text import Catalogue
 from espadas.text.advice import AdviceWords
 
-from .answers import Command, read_answer, typed_move
+from .answers import Command, command_named, read_answer, typed_move
 from .hint import hint_parts
 from .narration import Narrator
+from .review import note_parts, review_parts
 
 
 class TerminalGame:
@@ -26,6 +30,7 @@ class TerminalGame:
     ) -> None:
         self._table, self._store, self._say, self._rng, self._lines = table, store, say, rng, lines
         [self._seat] = table.people
+        self._plan: tuple[int, Reason] | None = None
         self._console = Console(highlight=False)
 
     @property
@@ -46,17 +51,45 @@ class TerminalGame:
                 )
             else:
                 self._own_turn(self._table.view(self._seat))
+        with suppress(EOFError):
+            self._look_back("ask-after-game")
 
     def _deal(self, offer_blind: bool) -> None:
         rounds = len(self._table.game.rounds)
-        while rounds and (answer := self._ask("ask-next-round")) and not answer.isdigit():
-            self._obey(answer if isinstance(answer, Command) else Command.HELP, None)
+        if rounds:
+            self._look_back("ask-next-round")
         self._keep(self._table.readied(self._seat, rounds, offer_blind=offer_blind, rng=self._rng))
+
+    def _look_back(self, question: str) -> None:
+        """At a round's end, until Enter."""
+        while (answer := self._ask(question)) and not answer.isdigit():
+            word, _, trick = answer.partition(" ")
+            command = command_named(word, self._say) or Command.HELP
+            if command in (Command.REVIEW, Command.WHY):
+                self._show(self._coach_on(command, trick.strip()))
+            else:
+                self._obey(command, None)
+
+    def _coach_on(self, command: Command, trick: str) -> Iterable[RenderableType]:
+        """With no trick, `why` is about the round's key moments."""
+        from espadas.coach.telling import Teller
+
+        game, say = self._table.game, self._say
+        if trick not in ("", *map(str, range(HAND_SIZE + 1))):
+            return [Text(say("play-no-such-trick"), "yellow")]
+        review = Teller(game, self._seat, AdviceWords(say, game.players)).review_of([game.round])
+        if command == Command.REVIEW:
+            return review_parts(review, say)
+        places = (
+            range(4 * int(trick), 4 * int(trick) + 4) if trick else review["rounds"][0]["moments"]
+        )
+        return note_parts([review["moves"][place] for place in places or range(4)], say)
 
     def _own_turn(self, view: View) -> None:
         if len(view.hand) == 1:
             self._move(view.legal[0])
             return
+        self._tell_plan(view)
         self._show(self._narrator.choices(view))
         before, question = self._table, "blind" if view.blind else "bid" if view.bidding else "card"
         while self._table is before:
@@ -69,6 +102,11 @@ class TerminalGame:
                 if problem.code == "table-missing":  # removed in the browser
                     raise
                 self._show([Text(self._say.refusal(problem), "yellow")])
+
+    def _tell_plan(self, view: View) -> None:
+        if not view.bidding and (news := (view.number, plan(view, view.seat.side))) != self._plan:
+            self._plan, words = news, AdviceWords(self._say, self._table.game.players)
+            self._show([Text(f"{self._say('plan')}: {words.told([news[1]], view.seat)}", "italic")])
 
     def _move(self, move: Move) -> None:
         table = self._table

@@ -1,7 +1,7 @@
-"""A review: each round's story, the moments that mattered, and one seat's grades."""
+"""A review: each round's verdict and story, one seat's grades, and the game in a few lines."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rich.console import RenderableType
@@ -23,22 +23,32 @@ def review_parts(review: dict[str, Any], say: Catalogue) -> Iterator[RenderableT
     for round in review["rounds"]:
         moves = [move for move in review["moves"] if move["round"] == round["round"]]
         yield Text(f"\n{say('round-number', number=round['round'])}", "bold underline")
+        yield Padding(Text(round["verdict"], "bold"), (0, 0, 1, 0))
         for paragraph in round["story"]:
-            yield Padding(Text(" ").join(_sentence(s, moves) for s in paragraph), (0, 0, 1, 0))
-        if round["moments"]:
-            yield Text(say("review-moments"), "bold")
-        for move in (moves[place] for place in round["moments"]):
-            where = say("review-where", trick=move["trick"])
-            grade = f" ({say('grade-' + move['grade'])})" if move["grade"] else ""
-            heading = Text(f"{where}{grade}. ", _COLOURS.get(move["grade"], "bold"))
-            yield Padding(Text.assemble(heading, move["reason"]), (0, 0, 0, 2))
+            yield Text(" ").join(_sentence(sentence, moves) for sentence in paragraph)
+            number = paragraph[0].get("trick")
+            yield _trick(round["tricks"][number - 1], review["names"], say) if number else Text()
         if counts := Counter(move["grade"] for move in moves if move["grade"]):
-            tally = (
-                f"{say(f'grade-{grade}')}: {counts[grade]}" for grade in Grade if counts[grade]
-            )
-            yield Text(f"\n{', '.join(tally)}.")
-    line = " → ".join(f"{chance:.0%}" for chance in review["chances"])
-    yield Text(f"\n{say('review-graph')}: {line}")
+            tally = (f"{say(f'grade-{g}')}: {counts[g]}" for g in Grade if counts[g])
+            yield Text(f"{', '.join(tally)}.")
+    if review["game"]:
+        yield Text(f"\n{say('review-game')}", "bold underline")
+        yield Text(review["game"])
+
+
+def note_parts(moves: Iterable[dict[str, Any]], say: Catalogue) -> Iterator[RenderableType]:
+    for move in moves:
+        grade = f" ({say('grade-' + move['grade'])})" if move["grade"] else ""
+        heading = f"{say('review-where', trick=move['trick'])}{grade}. "
+        yield Text.assemble(Text(heading, _COLOURS.get(move["grade"], "bold")), move["reason"])
+
+
+def _trick(trick: dict[str, Any], names: dict[str, str], say: Catalogue) -> RenderableType:
+    plays = (
+        Text(f"{names[seat]} {say.card(card)}", "bold" if seat == trick["winner"] else "dim")
+        for seat, card in trick["plays"]
+    )
+    return Padding(Text("  ").join(plays), (0, 0, 1, 4))
 
 
 def _sentence(sentence: dict[str, Any], moves: list[dict[str, Any]]) -> Text:

@@ -14,11 +14,15 @@ from espadas.rules.problems import printable, quote
 LANGUAGES = {"en": "en-GB", "pt": "pt-PT"}
 LARGEST_NUMBER = 10**15
 """Someone's input beyond this is quoted as text: Babel can't format every number."""
+BOOKS = "en-x-books"
+"""English, with "books" and "cut" for "tricks" and "ruff"."""
 _FOLDER = Path(__file__).parent
 
 
 def language_of(tag: str) -> str:
     """Our language for `pt_BR.UTF-8`, `pt-PT,en;q=0.8`, `Portuguese_Portugal` and the like."""
+    if tag == BOOKS:
+        return tag
     return "pt" if tag.lower().startswith(("pt", "portug")) else "en"
 
 
@@ -30,6 +34,10 @@ def user_language() -> str:
 @cache
 def source(language: str) -> str:
     """The whole catalogue, which is kept as a file a topic."""
+    if language == BOOKS:
+        from .books import in_books
+
+        return in_books(source("en"))
     files = sorted((_FOLDER / language).glob("*.ftl"))
     return "\n".join(path.read_text(encoding="utf-8") for path in files)
 
@@ -40,13 +48,14 @@ def catalogue(language: str) -> "Catalogue":
 
 
 class Catalogue:
-    def __init__(self, language: str) -> None:
-        self.language, self.locale = language, LANGUAGES[language]
+    def __init__(self, wording: str) -> None:
+        self._wording, self.language = wording, wording.partition("-")[0]
+        self.locale = LANGUAGES[self.language]
         self._bundle = FluentBundle([self.locale], use_isolating=False)
-        self._bundle.add_resource(FluentResource(source(language)))
+        self._bundle.add_resource(FluentResource(source(wording)))
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        return catalogue, (self.language,)
+        return catalogue, (self._wording,)
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         """The message `key`, or its attribute if that is given as `key.attribute`."""

@@ -23,80 +23,83 @@ class AdviceWords:
     def instruction(self, move: Move) -> str:
         """Such as "Play the 5 of clubs"."""
         kind = "card" if is_card(move) else "look" if move == LOOK else "bid"
-        return self._say(f"advise-{kind}", move=self._move(move))
+        return self._say(f"advise-{kind}", move=self.move(move))
 
     def label(self, move: Move) -> str:
         """In short, for a list of options."""
-        return self._say.card(move) if is_card(move) else self._move(move)
+        return self._say.card(move) if is_card(move) else self.move(move)
 
     def name(self, seat: Seat) -> str:
         return printable(self._names.get(seat) or self._say(f"seat-{seat}"))
 
-    def nil_heading(self, bidder: Seat, mover: Seat) -> str:
-        return (
-            self._say("hint-nil")
-            if bidder == mover
-            else self._say("hint-nil.of", name=self.name(bidder))
-        )
+    def idea(self, code: str) -> dict[str, str]:
+        return {
+            "idea": code,
+            "name": self._say(f"idea-{code}"),
+            "rule": self._say(f"idea-{code}.rule"),
+        }
+
+    def nil_heading(self, bidder: Seat, reader: Seat) -> str:
+        if bidder == reader:
+            return self._say("hint-nil")
+        return self._say("hint-nil.of", name=self.name(bidder))
 
     def bags_heading(self, rules: Rules) -> str:
         return self._say("hint-bags" if rules.bag_limit else "hint-overtricks")
 
-    def paragraph(self, reasons: Iterable[Reason]) -> str:
-        """To the player who is about to move."""
-        return _joined(self._say(f"why-{r.code}", **self._variables(r)) for r in reasons)
+    def told(self, reasons: Iterable[Reason], reader: Seat) -> str:
+        """To the `reader`, who is "you", whoever's move it is."""
+        sentences = (self._say(r.code, **self._variables(r, reader)) for r in reasons)
+        return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
 
-    def told(self, reasons: Iterable[Reason], mover: Seat, reader: Seat) -> str:
-        """Of a move that was made. A reason needs a form of its own only if it says "you"."""
-        about = {"name": self.name(mover), "who": "you" if mover == reader else "other"}
-        sentences = []
-        for reason in reasons:
-            key = f"{'told' if f'told-{reason.code}' in self._say else 'why'}-{reason.code}"
-            sentences.append(self._say(key, **about, **self._variables(reason, reader)))
-        return _joined(sentences)
-
-    def event(self, event: Reason, reader: Seat) -> str:
-        return _joined([self._say(f"story-{event.code}", **self._variables(event, reader))])
-
-    def _move(self, move: Move) -> str:
+    def move(self, move: Move) -> str:
         if is_card(move):
             return self._say("the-card", rank=move[0], suit=move[1])
         return self._say(f"bid-{move}") if move in (NIL, BLIND_NIL, LOOK) else str(move)
 
-    def _variables(self, reason: Reason, reader: Seat | None = None) -> dict[str, Any]:
-        facts = reason.facts
-        variables = dict(item for fact in facts.items() for item in self._details(*fact))
-        if reader:
-            is_yours = facts.get("seat") == reader or facts.get("side") == reader.side
-            variables["whose"] = "yours" if is_yours else "other"
-        return variables
+    def _variables(self, reason: Reason, reader: Seat) -> dict[str, Any]:
+        facts = reason.facts.items()
+        return {key: value for fact in facts for key, value in self._details(*fact, reader).items()}
 
-    def _details(self, name: str, fact: Any) -> list[tuple[str, Any]]:
-        """The catalogue's variables for one fact."""
+    def _details(self, name: str, fact: Any, reader: Seat) -> dict[str, Any]:
+        """The catalogue's variables for one fact. Its name says what kind of thing it is."""
         say = self._say
         match name:
-            case "rival" if fact == LOOK:
-                return [(name, say("looking"))]
-            case "rival" if not is_card(fact):
-                return [(name, say("a-bid-of", bid=self._move(fact))), ("bid", self._move(fact))]
-            case "card" | "against" | "rival":
-                return [(name, self._move(fact))]
-            case "cards":
-                *others, last = map(say.card, fact)
-                listed = say("and-last", others=", ".join(others), last=last) if others else last
-                return [(name, listed), ("length", len(fact))]
-            case "seat":
-                return [(name, self.name(fact))]
+            case "foil" | "better" if not is_card(fact):
+                return {
+                    name: say("looking") if fact == LOOK else say("a-bid-of", bid=self.move(fact))
+                }
+            case "card" | "against" | "foil" | "better" | "kept" | "missing" | "bid":
+                return {name: self.move(fact)}
+            case "cards" | "bids":
+                *others, last = map(self.label, fact)
+                listed = (
+                    say(
+                        "or-last" if name == "bids" else "and-last",
+                        others=", ".join(others),
+                        last=last,
+                    )
+                    if others
+                    else last
+                )
+                return {name: listed, "length": len(fact)}
+            case "calls":
+                who = {seat: self.name(seat) for seat in Seat} | {reader: say("you.within")}
+                return {name: ", ".join(f"{who[seat]} {self.move(bid)}" for seat, bid in fact)}
+            case "seat" | "other" if fact == reader:
+                return {name: say("you.within"), f"{name}_is": "you"}
+            case "seat" | "other":
+                return {name: self.name(fact), f"{name}_is": "other"}
+            case "side":
+                return {"whose": "ours" if fact == reader.side else "theirs"}
             case "suit":
-                return [(name, say(f"suit-{fact}"))]
-            case "figure" | "rival_figure":
-                wholes = {f"{name}_percent": round(100 * fact), f"{name}_whole": round(fact)}
-                return [(name, round(fact, 1)), *wholes.items()]
-        return [(name, fact)]
-
-
-def _joined(sentences: Iterable[str]) -> str:
-    text = ""
-    for sentence in sentences:
-        text += " " + (sentence if text.endswith(":") else sentence[0].upper() + sentence[1:])
-    return text.lstrip()
+                return {name: say(f"suit-{fact}")}
+            case "idea":
+                return {name: say(f"idea-{fact}")}
+            case "ours" | "theirs" | "total" | "points":
+                return {name: str(fact).replace("-", "−")}
+            case "terms":
+                return {name: " + ".join(map(str, fact)).replace("+ -", "− ").replace("-", "−")}
+            case "figure":
+                return {name: round(fact, 1)}
+        return {name: fact}

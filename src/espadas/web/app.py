@@ -16,7 +16,7 @@ from espadas import text
 from espadas.rules import Malformed, Problem
 from espadas.tables.host import Host
 
-from . import friends, games, hints, lessons, progress, reviews, scorepads, socket
+from . import drills, friends, games, hints, lessons, progress, reviews, scorepads, socket
 from .guard import Guard
 from .rates import Rate
 from .visitors import malformed, refusal
@@ -24,11 +24,13 @@ from .visitors import malformed, refusal
 STATIC = Path(__file__).with_name("static")
 NEW_TABLES = 300, 3600
 """Opened or joined from one address, which a whole school may share, in so many seconds."""
-ROUTERS = [m.router for m in (friends, games, hints, lessons, progress, reviews, scorepads, socket)]
+ROUTERS = [
+    m.router for m in (drills, friends, games, hints, lessons, progress, reviews, scorepads, socket)
+]
 PAGES = (
     *("/", "/games", "/friends", "/rules", "/table/{table_id}"),
     *("/pad", "/pad/{table_id}"),
-    *("/learn", "/lesson/{name}", "/practice", "/statistics", "/bid"),
+    *("/learn", "/lesson/{name}", "/practice", "/drill/{name}", "/glossary", "/statistics", "/bid"),
     *("/review", "/review/{table_id}", "/review/{table_id}/{round}"),
 )
 

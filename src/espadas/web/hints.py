@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends
 from pydantic import Field
 
-from espadas.coach.hints import advice_json, bidding_view
+from espadas.coach.hints import advice_json, bidding_view, explanation_json
 from espadas.records import parse_bid
 from espadas.rules import STANDARD, Problem, View
 from espadas.text.advice import AdviceWords
@@ -49,7 +49,11 @@ async def check(move: str, helped: Helped, think: Think) -> dict[str, Any]:
     for legal in (legal for legal in view.legal if str(legal) == move and len(view.legal) > 1):
         verdict = await think(judge, view, legal)
         if verdict.grade.is_serious:
-            return {"grade": verdict.grade, "warning": words.paragraph(verdict.better)}
+            return {
+                "grade": verdict.grade,
+                "warning": words.told(verdict.reasons, view.seat),
+                **explanation_json(verdict.why, words),
+            }
     return {"warning": None}
 
 

@@ -29,6 +29,7 @@ def lesson(name: str, say: Say) -> list[dict[str, Any]]:
             "question": step.question,
             "move": step.move,
             "replies": step.replies,
+            "accepted": step.accepted,
         }
         for version, step in enumerate(Lesson(name, say).steps())
     ]

@@ -5,16 +5,14 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends
 
-from espadas.coach.hints import advice_json
 from espadas.coach.review import turns
 from espadas.coach.statistics import round_facts, trends
-from espadas.rules import Malformed, Problem
-from espadas.rules.problems import quote
+from espadas.rules import Problem
 from espadas.tables.progress import Progress, Puzzle, SeatRound
 from espadas.tables.snapshot import snapshot
 from espadas.tables.table import Table
-from espadas.text.advice import AdviceWords
 
+from .answers import answer_to
 from .thinking import Ponder, Think, Thinker
 from .visitors import Asked, Player, Say, TheHost
 
@@ -89,21 +87,9 @@ class Attempt(Asked, strict=False):
 
 @router.post("/puzzle")
 async def attempt(attempt: Attempt, progress: Mine, say: Say, think: Think) -> dict[str, Any]:
-    from espadas.coach.verdict import judge
-
     if attempt.puzzle not in (await asyncio.to_thread(progress.puzzles))[0]:
         raise Problem("puzzle-missing")
     table = await asyncio.to_thread(_position, progress, attempt.puzzle)
-    seat, words = table.seat_of(progress.player), AdviceWords(say, table.game.players)
-    table.moved_by(seat, attempt.move, table.version)  # says why, if the move is illegal
-    if attempt.move not in table.view(seat).legal:
-        raise Malformed("not-a-move", text=quote(attempt.move))
-    verdict = await think(judge, table.view(seat), attempt.move)
-    solved = not verdict.grade.is_fault
-    await asyncio.to_thread(progress.answered, attempt.puzzle, solved=solved)
-    return {
-        "solved": solved,
-        "grade": verdict.grade,
-        "reason": words.told(verdict.better or verdict.reasons, seat, seat),
-        "hint": advice_json(verdict.advice, table.view(seat), words),
-    }
+    answer = await answer_to(attempt.move, table, table.seat_of(progress.player), say, think)
+    await asyncio.to_thread(progress.answered, attempt.puzzle, solved=answer["solved"])
+    return answer

@@ -26,6 +26,8 @@ from .visitors import EnrolledPlayer, Say, TheHost, problem_json
 if TYPE_CHECKING:
     from espadas.coach.telling import Judged, Teller
 
+HABIT_ROUNDS = 12
+
 router = APIRouter(prefix="/api/record")
 
 
@@ -54,17 +56,17 @@ Chosen = Annotated[Round, Depends(_round)]
 Telling = Annotated[Any, Depends(_teller)]
 
 
-async def _judged(turn: Turn, think: Thinker) -> "Judged":
-    from espadas.coach.verdict import judge
+async def _judged(turn: Turn, teller: "Teller", think: Thinker) -> "Judged":
+    from espadas.coach.telling import judged
 
-    return turn, await think(judge, turn.view, turn.move) if turn.view else None
+    return await think(judged, turn, teller.reader)
 
 
 async def _parts(teller: "Teller", round: Round, think: Thinker) -> AsyncIterator[dict[str, Any]]:
     yield {"outline": await think(teller.outline, round)}
     played = []
     for turn in turns(round):
-        played.append(await _judged(turn, think))
+        played.append(await _judged(turn, teller, think))
         yield {"move": teller.move(*played[-1])}
     yield {"summary": await think(teller.summary, round, played)}
 
@@ -91,15 +93,25 @@ async def answers(
 ) -> list[dict[str, Any]]:
     """Just the moves at these places in the round."""
     asked = [turn for place, turn in enumerate(turns(round)) if place in move]
-    return [teller.move(*await _judged(turn, think)) for turn in asked]
+    return [teller.move(*await _judged(turn, teller, think)) for turn in asked]
 
 
 @router.post("/page")
 async def page(teller: Telling, round: Chosen, say: Say, think: Ponder) -> Response:
     from .review_page import review_page
 
-    played = [await _judged(turn, think) for turn in turns(round)]
+    played = [await _judged(turn, teller, think) for turn in turns(round)]
     return HTMLResponse(review_page(await think(teller.review, [(round, played)]), say))
+
+
+@router.post("/habit")
+async def habit(teller: Telling, think: Ponder) -> dict[str, str]:
+    """The reader's costliest, in the latest rounds."""
+    from espadas.coach.telling import fault_in
+
+    rounds = [round for round in teller.game.finished_rounds if round.tricks][-HABIT_ROUNDS:]
+    own = (turn for round in rounds for turn in turns(round) if turn.seat == teller.reader)
+    return {"text": teller.habit(filter(None, [await think(fault_in, turn) for turn in own]))}
 
 
 @router.post("/retry", status_code=201)

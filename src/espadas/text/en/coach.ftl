@@ -1,5 +1,9 @@
 # Cards come with their article ("the king of hearts", "a dama de paus"). In Portuguese, keep them
-# clear of pronouns and of prepositions that contract. $seat is a name of no known gender.
+# clear of pronouns and of prepositions that contract. $seat is a name of no known gender, or "you".
+# A reason reads the same in a hint and in a note on anyone's move, so only `read-` and `cause-`
+# sentences name people: $seat_is and $whose say if they are the reader.
+
+## A hint's frame
 
 advise-card = Play { $move }
 advise-bid = Bid { $move }
@@ -7,10 +11,12 @@ advise-look = Look at your cards
 bid-look = look
 looking = looking at the cards
 a-bid-of = a bid of { $bid }
+or-last = { $others } or { $last }
 and-last = { $others } and { $last }
 hint = Hint
 hint-thinking = Thinking…
 hint-options = Other moves
+hint-all = Show every move
 hint-move = Move
 hint-win = Game won
 hint-contract = Contract made
@@ -20,167 +26,360 @@ hint-bags = Bags
 hint-overtricks = Overtricks
 hint-played = played
 hint-basis = From trying each move on many deals that fit what this seat has seen. Moves that are close can swap places by chance.
+note-bid = { $seat_is ->
+    [you] You bid { $bid }.
+   *[other] { $seat } bids { $bid }.
+    }
+note-lead = { $seat_is ->
+    [you] You lead { $card }.
+   *[other] { $seat } leads { $card }.
+    }
+note-card = { $seat_is ->
+    [you] You play { $card }.
+   *[other] { $seat } plays { $card }.
+    }
+note-unseen = The record doesn't show that hand.
+was-better = { $better } is better.
 
-## No choice
+## Reading the table
+
+read-winning = { $seat_is ->
+    [you] You are winning with { $card }.
+   *[other] { $seat } is winning with { $card }.
+    }
+read-nil-winning = { $seat_is ->
+    [you] Your nil is winning with { $card }.
+   *[other] { $seat }'s nil is winning with { $card }.
+    }
+read-nil-to-play = { $seat_is ->
+    [you] Your nil is still to play.
+   *[other] { $seat }'s nil is still to play.
+    }
+read-nil-safe = { $seat_is ->
+    [you] Your
+   *[other] { $seat }'s
+    } nil is already safe in this trick.
+read-nil-has-room = { $seat_is ->
+    [you] Your
+   *[other] { $seat }'s
+    } nil can probably stay under { $card } unaided.
+read-void = { $seat_is ->
+    [you] You have shown no { $suit }.
+   *[other] { $seat } has shown no { $suit }.
+    }
+read-none-out = Nobody else has any { $suit }.
+read-void-likely = With { $count } out in { $suit }, { $seat_is ->
+    [you] you probably have
+   *[other] { $seat } probably has
+    } none.
+read-void-by-discard = { $seat_is ->
+    [you] You have thrown { $suit } away, and probably have
+   *[other] { $seat } has thrown { $suit } away, and probably has
+    } none left.
+read-spades = { $count ->
+    [0] No spade is out.
+    [one] One spade is still out.
+   *[other] { $count } spades are still out.
+    }
+read-spades-with = { $seat } must hold { $count ->
+    [one] the one spade still out.
+    [2] both spades still out.
+   *[other] all { $count } spades still out.
+    }
+read-holds = { $seat } must hold { $card }, since the others have shown out.
+read-holds-by-bid = { $seat } bid { $count }, and probably { $seat_is ->
+    [you] hold
+   *[other] holds
+    } { $card }.
+read-holds-by-duck = { $other } let a trick in this suit go, so { $seat_is ->
+    [you] you probably hold
+   *[other] { $seat } probably holds
+    } { $card }.
+read-went-over = { $seat_is ->
+    [you] Your
+   *[other] { $seat }'s
+    } nil went over { $card } earlier, so probably has nothing lower.
+read-no-cover = { $seat_is ->
+    [you] You have
+   *[other] { $seat } has
+    } neither { $suit } nor spades.
+
+## Where little hangs on it
 
 why-only-card = No other card is allowed.
-why-equal-cards = { $cards } are equals here: no card that still matters lies between them.
+why-equal-cards = { $cards } are equals: nothing that still matters lies between them.
 why-only-bid = The rules allow no other bid.
-why-on-balance = No one rule of thumb settles this: { $card } does well over the deals that fit the play so far.
+why-little = Little hangs on it here.
+why-level = Here { $foil } would do about as well.
+why-close-call = The gain here is a small one.
+why-a-shade-better = Little hangs on it, but { $better } is a shade better.
+why-may-be-better = It isn't certain, but { $better } looks better.
+why-same-score = The order no longer matters: who wins the last tricks now depends on where the other cards lie, and not on this choice.
+why-same-for-hand = The order hardly matters now: whichever goes first, { $count ->
+    [0] none of these cards should win a trick.
+    [one] this hand should take just one more trick.
+   *[other] this hand should take { $count } more tricks.
+    }
+why-same-for-side = The order hardly matters now: whichever goes first, the side should take { $count ->
+    [one] just one more trick.
+   *[other] { $count } more tricks.
+    }
+why-only-bags = The contracts are settled and no nil is alive, so only bags are left, and this hardly changes them.
+why-both-safe = Both contracts look safe whatever is played here, so little hangs on it.
+why-takes-this = This trick is worth having, and the side wins it more often than with { $foil }.
+why-gives-this = This trick is better lost, and it is lost more often than with { $foil }.
+why-on-balance = No rule of thumb settles it, but it works out better than { $foil }.
+why-more-tricks = No rule of thumb settles it, but it wins more tricks in the end than { $foil }.
+why-fewer-tricks = No rule of thumb settles it, but it takes fewer tricks in the end than { $foil }.
 
-## Leading
+## Playing a nil
 
-why-cash = Only a ruff can beat { $card }: cash it before an opponent gets the chance.
-why-cash-last-trumps = Nobody else has a trump, so { $card } is a sure trick.
-why-draw-trumps = { $card } is sure to win, and draws trumps: { $count ->
-    [one] 1 is
-   *[other] { $count } are
-     } still out.
-why-low-trump = { $card } makes the others spend trumps, while { $against } is kept back.
-why-thin-out-trumps = { $card } may lose, but a trump lead leaves fewer to ruff with: { $count ->
-    [one] 1 is
-   *[other] { $count } are
-     } still out.
-why-knock-out = Only { $against } is higher. Once that is forced out, { $cards } will be the best in the suit.
-why-lead-to-ruff = { $seat } has no { $suit } left, and may be able to ruff { $card }.
-why-force-a-trump = { $seat } has no { $suit } left, and can win this trick only by spending a trump.
-why-make-a-void = { $count ->
-    [0] With { $card } gone you have no { $suit }, and can ruff them.
-   *[other] With { $card } gone, one more round of { $suit } leaves you free to ruff them.
-}
-why-lead-under = A low lead gives { $seat } a chance at the trick, and keeps { $against } for the next round of the suit.
-why-lead-waiting = { $card } is unlikely to win a trick anyway, so leading it costs little and keeps your better cards for later.
+why-nil-leads-low = A nil on lead wants to be overtaken, and { $count ->
+    [0] nothing out is lower than this.
+    [one] only one card out is lower than this.
+   *[other] only { $count } cards out are lower.
+    }
+why-nil-leads-short = Leading from the short suit soon empties it, and later rounds of { $suit } then let the nil throw its dangers.
+why-nil-leads-middle = A middling card is safest now, with { $count } higher out and partner's cover unspent. The lowest cards are kept for harder tricks.
+why-nil-leads-keeps = This lead should be beaten, and { $foil }, which is safer still, is kept for a harder trick.
+why-nil-hopes = Nothing stays under, so the lowest card leaves the most room for a later player to go over it.
+why-nil-trusts = Partner is still to play and can probably cover, so this is a moment to be rid of a higher card and keep { $foil }.
+why-nil-sheds = A higher card goes safely under { $against } now, and { $foil } is kept for a harder trick.
+why-nil-discards = A discard is free, so it goes to a card that could be made to win later. That is a greater danger than { $foil }.
+why-nil-unguarded = A discard is free, so it goes to the greatest danger: this card has fewer low ones to hide behind than { $foil }.
+why-nil-voids = This discard shortens { $suit }. Once they are gone, each lead of them lets the nil throw a danger.
+why-nil-ducks = This stays under { $against }, where { $foil } would go over it.
+why-nil-never-ruffs = A nil that can't follow suit needn't ruff: any other suit is sure to lose.
 
-## Playing to win
+## Covering a nil
 
-why-ruff = With no { $suit } you may ruff: { $card } beats { $against }.
-why-overruff = The trick has been ruffed, but you have no { $suit } either: { $card } overruffs { $against }.
-why-win-cheaply = You play last, and { $card } is the cheapest card that beats { $against }.
-why-win-last = You play last, so { $card } takes the trick for certain.
-why-win-with-the-best = Nobody else has a higher card of the suit than { $card }, so go for the trick now.
-why-third-hand-high = Third hand high: either { $card } wins, or { $seat } must pay to beat it.
-why-try-cheaply = { $card } may be enough, and keeps { $against } for another trick.
-why-make-them-pay = { $card } covers { $against }, so they need a higher card to take the trick.
-why-guard-partners-trick = Your partner is winning with { $against }, but { $seat } has yet to play and might beat it.
-why-cannot-help-overtaking = { $seat } is winning with { $against }, but every card that you may play is higher.
-why-take-the-lead = The trick is your side's either way. Taking it from { $seat } gives you the next lead.
+why-cover-rescues = Going over it takes the trick away from the nil.
+why-cover-ahead = The higher the trick is raised now, the more of the nil's cards fit under it.
+why-cover-ruffs = After a ruff, the nil can safely play its highest card of the suit.
+why-cover-by-lead = A high lead gives the nil room to stay under, and to shed a high card of its own.
+why-cover-keeps-lead = The best card of a suit covers the nil and should keep the lead. With { $foil }, an opponent could win and lead low at it.
+why-cover-spades = A nil can't safely throw spades away, so a high spade lead lets it shed one underneath.
+why-cover-by-void = A lead that the nil can't follow is safe for it, and lets it throw a danger.
+why-cover-safest = The first job of a lead is to keep the nil under it, and this one does so more surely than { $foil }.
+why-cover-takes-lead = The nil is safe in this trick, but winning it keeps the opponents from leading low at the nil next.
+why-cover-keeps = Cover isn't to be wasted: { $foil } is kept for a trick in which the nil needs it more.
+why-cover-waits = So cover would be wasted here, and { $foil } is kept for a trick in which the nil needs it.
+why-cover-keeps-spades = This keeps { $foil }, for covering a spade that the nil has to play.
+why-cover-keeps-ruff = This keeps { $foil }, for a ruff if the nil is ever left winning a trick.
+why-cover-voids = Running out of { $suit } makes it possible to ruff, if the nil is ever left winning there.
 
-## Keeping cards
+## Sinking a nil
 
-why-partner-has-it = { $seat } is already winning with { $against }: play low and keep your better cards.
-why-cannot-win = You can't beat { $against }, so spend as little as possible.
-why-second-hand-low = Second hand low: { $seat } plays last, and may win this without costing you a high card.
-why-keep-the-lowest = You can't take this trick, so keep { $against } for a time when you want to lose one.
-why-hold-back = Let this trick go, and keep { $against } for a better moment.
-why-no-need-to-ruff = { $seat } is winning with { $against }, so save your trumps and throw { $card }.
-why-save-the-trump = You could ruff, but throwing { $card } keeps { $against } for later.
-why-keep-a-guard = Throw { $card }, and keep { $cards }: { $against } needs { $length ->
-    [one] that guard
-   *[other] those guards
-     } to outlast the higher cards.
-why-throw-a-loser = { $card } is easy to spare, with { $count ->
+why-leave-nil = Staying under leaves it there, and { $foil } would rescue it.
+why-nil-stuck = Every card in this hand stays under it, which is just what is wanted: the trick is left with the nil.
+why-stay-under = The lower the trick stays, the harder it is to get under: { $foil } would give the nil room.
+why-lead-low = A low lead leaves the nil little to hide under: { $count ->
+    [0] no lower card is out.
+    [one] just one lower card is out.
+   *[other] { $count } lower cards are out.
+    }
+why-lead-lower = A top card such as { $foil } can't catch the nil, which sheds a high card under it. A lower lead still might.
+why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
+why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
+why-strip-trumps = Leading spades takes away the trumps with which the nil's partner could rescue it.
+why-strip-by-ruffs = In this suit the nil can be covered only by a ruff, which uses up its partner's trumps.
+why-no-free-discard = Leading { $foil } would let the nil throw a danger for free.
+why-win-to-attack = The nil can't be caught in this trick, so it pays to win it, and have the next lead to aim at the nil.
+why-keep-low = Low cards are what catch a nil, and { $foil } is worth keeping for that.
+why-dump-high = Against a nil, a high card is a burden: any trick that it wins is a safe one for the nil. So it goes now, ahead of { $foil }.
+
+## Winning tricks
+
+why-win-last = No opponent is left to play, so beating { $against } wins the trick for certain.
+why-win-with-master = It is the best card left in its suit, and { $foil } might give the trick away.
+why-third-high = Third hand plays high: with { $foil }, the last player could take the trick cheaply.
+why-try-to-win = With { $count ->
+    [one] just one higher card
+   *[other] { $count } higher cards
+    } out, this has a real chance of the trick.
+why-force-out = Even if it loses, playing high makes an opponent spend a top card on this trick.
+why-use-it-now = It can win now, and may never get another chance.
+why-take-the-lead = Overtaking partner gains the lead, in time to cash { $kept }.
+why-win-cheaply = This beats { $against } as surely as { $foil }, which is kept for another trick.
+why-try-cheaply = Beating { $against } cheaply may be enough, and keeps { $foil } for a trick of its own.
+why-finesse = It is a finesse: this wins unless { $missing } sits behind it, and { $foil } is then still to come.
+why-second-low = Second hand low: partner plays last and may win this, which saves { $foil } for another trick.
+why-partner-has-it = Going over a partner would spend { $foil } on a trick that the side may well have already.
+why-no-need-to-ruff = Ruffing a partner's trick would waste a trump that can win another.
+why-leave-to-partner = Partner is still to play and may win this, so the trump is saved for another trick.
+why-partner-will-ruff = So partner can ruff this trick, and { $foil } needn't be spent on it.
+why-cannot-win = Nothing in hand beats { $against }, so a low card goes, and { $foil } is kept for a trick that it might win.
+why-keep-higher = Nothing in hand beats { $against }, so a low card goes: while tricks are wanted, the higher one is the one to keep.
+why-promote = A low card goes under { $against }, which leaves { $foil } as the best of the suit.
+why-low-anyway = A card that stays under { $against } may as well be low, which keeps { $foil } for later.
+why-under-partner = Partner is winning with { $against }, so a low card goes, and { $foil } is kept for later.
+why-hold-master = Holding back { $foil }, the best card left in its suit, saves it for a later trick that it is needed for.
+why-hold-honour = With a higher card still out, { $foil } could be lost now. Kept back, it may win later.
+why-would-be-ruffed = So { $foil } would likely be ruffed, and is better kept.
+why-keep-master = The discard is a card that others can beat, so that { $foil }, the best left in its suit, is kept.
+why-throw-a-loser = With { $count } higher out, this card has less hope of a trick than { $foil }.
+why-keep-a-guard = This keeps { $foil } as a guard: without low cards to give, { $kept } would fall under a higher one.
+
+## Trumps
+
+why-ruff = With none of the suit led, a trump beats { $against }. A discard would let the trick go.
+why-overruff = A higher trump takes the trick back from { $against }.
+why-ruff-cheaply = A lower trump is enough to beat { $against }, and { $foil } is kept to win a trick of its own.
+why-ruff-partners = Partner's card could still be beaten, so a ruff makes surer of the trick.
+why-ruff-high = So the ruff must be high: { $foil } could be overruffed.
+why-would-be-overruffed = So a ruff with { $foil } could just be overruffed, and the trump is better kept.
+why-ruff-to-force = So the ruff may be overruffed, but only with a higher trump. A discard would let the trick go cheaply.
+why-save-the-trump = Ruffing gains little here: { $foil } is worth more kept for a later trick.
+why-trump-can-wait = As the best trump left, { $foil } wins whenever it is played. Throwing a loser now costs it nothing.
+why-no-underruff = A lower trump would only be wasted, so another suit is thrown.
+why-make-a-void = It leaves { $count ->
+    [0] no { $suit }, so the next lead of them can be ruffed.
+    [one] one card in { $suit }, a step nearer to ruffing them.
+   *[other] few { $suit }.
+    }
+why-run-trumps = The opponents have none, so this trump wins, keeps the lead and makes them discard.
+why-draw-trumps = The best of them is sure to win, and each trump that it draws is one that can't ruff.
+why-draw-for = Drawing trumps first, with the best one, makes it less likely that { $kept } is ruffed.
+why-thin-trumps = Even a losing spade lead draws one from each opponent who has any, and leaves them fewer to ruff with.
+why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
+why-avoid-a-ruff = Leading { $foil } would invite a ruff, so another suit is better.
+why-force-a-trump = Leading that suit invites a ruff on purpose: a trump spent here can't win later.
+why-make-them-ruff = Going higher makes that opponent spend a trump to win this, or else lose it.
+
+## Leads
+
+why-cash = It is the best card left in { $suit }, to be cashed while the opponents still follow. Later it could be ruffed.
+why-run-winners = It is the best card left in its suit, and no opponent is going to ruff it.
+why-lead-to-ruff = Leading that suit lets partner win with a ruff.
+why-lead-to-overruff = The next opponent may ruff this suit, but partner plays after, and can overruff.
+why-lead-to-partner = Leading that suit lets partner win with it.
+why-try-partner = This lead risks no winner, and gives partner a better chance of the trick than { $foil } would.
+why-knock-out = This drives out { $missing }, after which { $kept } is the best of the suit.
+why-long-suit = Each round of { $suit } brings the long suit nearer to being good, and { $kept } is the way back in to cash it.
+why-keep-tenace = With { $missing } still out, { $kept } does best if someone else leads { $suit }, so that suit is left alone.
+why-throw-in = This throws an opponent in, who may then have to lead { $suit } and give { $kept } a trick.
+why-lead-under = Led now, { $foil } could fall to a higher card. A lower one goes first, and may draw that card out.
+why-safe-lead = With no honour in { $suit } to expose, this lead gives little away, and the better cards wait for their own tricks.
+
+## Bags
+
+why-duck = Staying under { $against } lets this trick go, where { $foil } could win it.
+why-no-ruff = Nobody has to ruff, and a discard lets this trick go.
+why-unload = It loses harmlessly now. Kept, it is likelier than { $foil } to win an unwanted trick.
+why-shed-spade = A spade that can lose now should go: at the end it would have to win.
+why-win-if-must = The lower card is the easier for someone to overtake.
+why-double-up = Two of the side's winners fall on one trick, and { $foil } is kept for losing another.
+why-offer-high = A high card is offered while someone can still beat it, and { $foil } is kept for losing later.
+why-win-high = If this trick is to be won, it should use up a card that would win later anyway. That keeps { $foil } for losing one.
+why-exit = With { $count ->
     [one] a higher card
    *[other] { $count } higher cards
-     } of its suit still out.
+    } out, this lead is likelier than { $foil } to lose the trick.
+why-exit-to-ruff = Leading that suit offers them a ruff, which loses a trick and the lead with it.
+why-lead-high-loser = It can still be beaten now. Once the higher { $count ->
+    [one] card is
+   *[other] cards are
+    } gone, it would win an unwanted trick.
+why-lead-high-spade = This spade goes while { $count ->
+    [one] a higher one is
+   *[other] higher ones are
+    } still out to beat it. Later it would have to win.
+why-spend-trumps = A trump led now can still lose to a higher one. Kept to the end, it would probably have to win.
+why-cash-then-exit = It would probably win some time anyway. Cashing it now keeps { $foil } for getting off lead.
+why-void-to-discard = Running out of { $suit } means that high cards can be thrown when they are led again.
 
-## Nils
+## What the card played gave up
 
-why-nil-leads = On a nil, lead a card that is hard to get under. { $count ->
-    [0] Nobody has a lower one
-    [one] Only 1 lower card is out
-   *[other] { $count } lower cards are out
-     } in this suit.
-why-nil-must-hope = You can't get under { $against }, so your nil needs someone to play over you.
-why-nil-takes-a-chance = A calculated risk: { $card } goes over { $against } while someone can still beat it, and your lower card stays for later.
-why-nil-discards = With no { $suit } to follow with, your nil gets rid of { $card } for free.
-why-nil-sheds = { $card } goes safely under { $against }. On a nil, shed the higher card now and keep the low ones for later.
-why-nil-ducks = { $card } stays under { $against }, so your nil is safe on this trick.
-why-cover-by-void = { $seat } has no { $suit }, and can throw a dangerous card on this trick.
-why-cover-by-lead = A high lead covers the nil: { $seat } can shed any card of the suit below { $card }.
-why-cover-overtakes = { $seat } is on a nil and is winning with { $against }: { $card } comes to the rescue.
-why-cover-ahead = { $seat } has yet to play, and { $card } leaves the nil more room to duck than { $against } did.
-why-cover-keeps = { $seat } is already safe on this trick, so keep { $against } to cover the nil later.
-why-lead-low-at-nil = Lead low at the nil: { $seat } may have no { $suit } that can get under the trick.
-why-leave-nil-winning = { $seat } is on a nil and is winning with { $against }: stay under it.
-why-stay-under-nil = { $seat } has yet to play. Keep the trick as low as { $against }, and the nil may have to go over.
+cost-frees-nil = { $foil } lets the nil off in this trick.
+cost-lets-shed = { $foil } lets the nil shed a higher card in safety.
+cost-sinks-nil = { $foil } gives the nil this trick.
+cost-risks-nil = { $foil } risks the nil's winning this very trick.
+cost-leaves-danger = { $foil } leaves { $card } in hand, to win when it isn't wanted.
+cost-takes-a-bag = { $foil } is likelier to win a trick that isn't wanted.
+cost-loses-trick = { $foil } gives this trick away.
+cost-risks-trick = { $foil } often gives this trick away.
+cost-spends = Playing { $foil } spends a card that is needed later.
 
-## Bags and sets
+## The stake, with its sum
 
-why-take-to-set = Your contract is made, so this would be a bag, but they still need { $count } of the last { $figure } tricks: try to set them.
-why-hand-them-a-bag = They need no more tricks, so leave this one to { $seat }: it would be a bag for them.
-why-duck-a-bag = You need no more tricks, and each one now is a bag: stay under { $against }.
-why-duck-early = You could beat { $against }, but letting a trick go now means fewer bags at the end.
-why-exit = You need no more tricks, so try to lose the lead: { $count ->
-    [one] 1 card
-   *[other] { $count } cards
-     } of the suit can still beat { $card }.
-why-exit-early = There is no hurry for tricks: { $card } offers this one to the others, which keeps the bags down.
-why-double-up = { $seat } is winning with { $against }. Spend { $card } on the same trick, and it can't win a bag later.
-why-unload = { $card } loses to { $against } now, and later it might have won a bag.
-why-unload-on-ours = This trick is your side's whatever you play, so use it to get rid of { $card }, which might win a bag later.
-
-## Counting a hand
-
-why-count-sure = { $count ->
-    [one] 1 trump trick is
-   *[other] { $count } trump tricks are
-     } sure, from { $cards }.
-why-count-guarded = { $cards } should make { $count }, with lower trumps to play while the higher ones go.
-why-count-length = Holding { $figure } trumps is worth { $count } late in the round.
-why-count-winners = { $cards } should make { $count }.
-why-count-void = Having no { $suit } is worth { $count } by ruffing.
-why-count-singleton = A single card in { $suit } is worth { $count } by ruffing.
-why-count-total = { $count ->
-    [0] No trick here can be counted on.
-   *[other] That makes { $count }.
-}
-why-maybes = { $count ->
-    [0] Only a maybe, and left out: { $cards }.
-   *[other] Add { $count } for the maybes: { $cards }.
-}
-why-maybes-and-trump = { $count ->
-    [0] Only maybes, and left out: { $cards }, and the fourth spade.
-   *[other] Add { $count } for the maybes: { $cards }, and the fourth spade.
-}
-why-maybe-trump = { $count ->
-    [0] The fourth spade is only a maybe, and is left out.
-   *[other] Add { $count } for the fourth spade, which is a maybe.
-}
-why-more-for-the-rules = Add { $count }: the rules allow no lower number.
-why-more-for-the-board = Add { $count }: a lower contract would be raised to { $figure } anyway.
-why-more-for-200 = Add { $count }: here a contract of 10 is worth 200.
-why-fewer-for-the-rules = Take off { $count }: the rules allow no higher bid.
-why-nil-or-no-less = These rules allow only nil, or no less than { $count }, and nil is the better gamble.
-why-more-to-cover = Add { $count }, since covering { $seat }'s nil means playing high.
-why-more-for-the-score = Add { $count }: the game could end with this round.
-why-more-for-bags = Add { $count }: with { $figure } bags already, overtricks are dear.
-why-more-for-low-bids = Add { $count }: the bids so far are low, so there are tricks to spare.
-why-more-on-balance = Add { $count }, since middling cards pick up tricks too.
-why-fewer-for-high-bids = Take off { $count }: the bids so far are high, so tricks will be scarce.
-why-fewer-for-the-score = Take off { $count }: the game could end with this round.
-why-fewer-for-few-trumps = Take off { $count }: with so few trumps here, the others have plenty to ruff with.
-why-fewer-for-safety = Take off { $count }, since not all of those will come home.
-why-nil-dangers = This hand has the low cards to try nil. The { $length ->
-    [one] danger is
-   *[other] dangers are
-     } { $cards }.
-why-nil-is-safe = Every suit that you hold has low cards to duck with, and the trumps are small.
-why-nil-odds = It comes home about { $figure_percent }% of the time.
-why-look = Blind nil fails too often to be worth it at this score.
-why-go-blind = Blind nil comes home only about { $figure_percent }% of the time, but at this score it is the best hope.
-
-## The odds, against the next best move
-
-why-odds-our-contract = your contract is made { $figure_percent }% of the time, against { $rival_figure_percent }% with { $rival }.
-why-odds-their-contract = their contract fails { $figure_percent }% of the time, against { $rival_figure_percent }% with { $rival }.
-why-odds-own-nil = your nil is made { $figure_percent }% of the time, against { $rival_figure_percent }% with { $rival }.
-why-odds-partner-nil = { $seat }'s nil is made { $figure_percent }% of the time, against { $rival_figure_percent }% with { $rival }.
-why-odds-their-nil = { $seat }'s nil fails { $figure_percent }% of the time, against { $rival_figure_percent }% with { $rival }.
-why-odds-our-bags = your side's bags average { $figure }, against { $rival_figure } with { $rival }.
-why-odds-their-bags = their bags average { $figure }, against { $rival_figure } with { $rival }.
-why-at-a-price = It has a price:
-why-as-good = { $rival } is about as good.
-why-nil-over-contract = The nil is worth the risk to the contract:
-why-was-better = { $rival } is better:
-why-odds-game = you win the game { $figure }% of the time, against { $rival_figure }% with { $rival }.
-why-odds-points = your margin in the round averages { $figure_whole } points, against { $rival_figure_whole } with { $rival }.
+cause-nil = One trick turns { $seat_is ->
+    [you] your
+   *[other] { $seat }'s
+    } +{ $points } into −{ $points }.
+cause-contract = { $whose ->
+    [ours] Your side
+   *[theirs] Their side
+    } needs { $count } of the last { $left } tricks.
+cause-all = { $whose ->
+    [ours] Your side
+   *[theirs] Their side
+    } needs { $count ->
+    [one] the last trick.
+    [2] both of the last two tricks.
+   *[other] all { $count } of the last tricks.
+    }
+cause-set = { $whose ->
+    [ours] They need { $count } of the last { $left } tricks, so { $more } more for your side sets them.
+   *[theirs] Your side needs { $count } of the last { $left } tricks, so { $more } more for them sets you.
+    }
+cause-set-too = { $whose ->
+    [ours] Your side needs { $own } more for its contract, and { $extra } beyond that would set them.
+   *[theirs] They need { $own } more for their contract, and { $extra } beyond that would set you.
+    }
+cause-set-either = { $whose ->
+    [ours] Your side needs { $own } of the last { $left } tricks and they need { $count }
+   *[theirs] They need { $own } of the last { $left } tricks and your side needs { $count }
+    }, so one side must be set.
+cause-set-by-one = { $whose ->
+    [ours] They need every trick left, so one more for your side sets them.
+   *[theirs] Your side needs every trick left, so one more for them sets you.
+    }
+aside-nils = { $count ->
+    [one] The nil's
+   *[other] The nils'
+    } chances are much the same either way, so the bags decide.
+aside-sure = { $whose ->
+    [ours] Your side needs
+   *[theirs] They need
+    } just { $count } more, and the spades in this hand are sure of that.
+aside-likely = { $whose ->
+    [ours] Your side still needs { $count } of the last { $left } tricks, and gets
+   *[theirs] They still need { $count } of the last { $left } tricks, and get
+    } there { $percent }% of the time this way.
+cause-last-bag = One more trick would { $limit ->
+    [10] be { $whose ->
+        [ours] your
+       *[theirs] their
+        } tenth bag
+   *[other] make { $limit } bags for { $whose ->
+        [ours] your side
+       *[theirs] them
+        }
+    }, and cost { $cost }.
+cause-bags-near = { $whose ->
+    [ours] Your side has
+   *[theirs] They have
+    } { $count } { $count ->
+    [one] bag
+   *[other] bags
+    }, and { $limit ->
+    [10] the tenth costs
+   *[other] { $limit } cost
+    } { $cost }.
+cause-bags-made = { $whose ->
+    [ours] Your side needs no more tricks, so each one that it takes
+   *[theirs] They need no more tricks, so each one that they take
+    } is a bag.
+cause-bags-spare = Each trick beyond { $whose ->
+    [ours] your
+   *[theirs] their
+    } contract is a bag, and { $limit } bags cost { $cost }.
+cause-game = { $whose ->
+    [ours] At { $ours } to { $theirs }
+   *[theirs] At { $ours } to { $theirs } for them
+    }, this round can end the game.
+odds-contract = The contract is made { $percent }% of the time, and { $rival_percent }% with { $foil }.
+odds-set = The set comes off { $percent }% of the time, and { $rival_percent }% with { $foil }.
+odds-nil = The nil is made { $percent }% of the time, and { $rival_percent }% with { $foil }.
+odds-sunk = The nil fails { $percent }% of the time, and { $rival_percent }% with { $foil }.
+odds-game = The game is won { $percent }% of the time, and { $rival_percent }% with { $foil }.

@@ -7,7 +7,9 @@ lesson-done = done
 lesson-again = Start this lesson again
 lesson-next = Next lesson
 lesson-play = Play a game
-lesson-reply-equal = Well spotted: that card would do just the same. { $instead }, so that the lesson can go on.
+lesson-reply-equal = Well spotted: that is just as good. The lesson goes on with { $move }.
+lesson-reply-better = Well spotted: the coach prefers that too. The lesson follows a real round, and goes on with { $move }.
+lesson-owns-up = That is how this round was played, though the coach prefers { $better }. { $rule }
 lesson-reply-other = That is allowed, but this lesson goes another way. { $instead }.
 
 ## Practice
@@ -28,7 +30,18 @@ practice = Practice
     .card = You have been here before, and there was a better card. Which one?
     .solved = That's it.
     .missed = Not this time.
-    .why = Why?
+drill = Drill one idea
+    .about = Fresh deals, on which that idea decides.
+    .finding = Dealing until one fits…
+    .ask = Which card?
+    .ask-bid = What do you bid?
+    .tally = { $name }: { $count } of { $total }
+drill-bidding = Bidding
+drill-nil = Playing a nil
+drill-covering = Covering a nil
+drill-sinking = Sinking a nil
+drill-setting = Setting them
+drill-tenth-bag = The tenth bag
 grading = { $count ->
     [one] Grading 1 more round…
    *[other] Grading { $count } more rounds…

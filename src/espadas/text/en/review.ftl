@@ -3,19 +3,20 @@ review = Review
 reviewing = Reviewing…
 review-basis = “You” sit { $seat }. Each move is judged only on what its player could know.
 review-graph = Your chance of winning the game, round by round
-review-standing = This round began at { $us } to { $them }.
-review-moments = What mattered most
-    .none = No choice in this round made much difference.
-review-story = The story of the round
-review-every-move = Every move, with its odds
+review-every-move = Every move
+review-game = The whole game
+review-show-trick = Put this trick on the board
+review-swing = How the round swung
+    .how = The points that your side could expect over theirs after each trick, as it looked from your seat.
+    .turning = The turning point, trick { $number }, is marked.
+no-game-to-review = you have no finished round yet; play one, or give a record.
 review-where = { $trick ->
     [0] Bidding
    *[other] Trick { $trick }
 }
-review-options = Every option
 review-seat = Whose moves to grade
     .of = Grade { $name }
-review-start = Step through the round with the arrows, or pick any sentence of the story.
+review-start = Step through the round with the arrows, or tap a trick in the story.
 review-back = Previous move
 review-on = Next move
 review-trick-back = Previous trick

@@ -47,10 +47,14 @@ play-bids = The rules allow: { $bids }.
 ask-bid = Your bid:
 ask-card = Your card:
 ask-blind = Enter shows your cards; “blind nil” bids it unseen:
-ask-next-round = Enter deals the next round:
+ask-next-round = Enter deals the next round; or (r)eview, or (w)hy and a trick's number:
+ask-after-game = Enter ends; or (r)eview, or (w)hy and a trick's number:
+play-no-such-trick = Type “why” and a trick from 1 to 13, or 0 for the bids.
 # The words for each command, with spaces between.
 command-hint = h hint
 command-score = s score
 command-undo = u undo
+command-review = r review
+command-why = w why
 command-help = ? help
 command-quit = q quit exit

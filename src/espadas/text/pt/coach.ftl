@@ -1,5 +1,9 @@
 # Cards come with their article ("the king of hearts", "a dama de paus"). In Portuguese, keep them
-# clear of pronouns and of prepositions that contract. $seat is a name of no known gender.
+# clear of pronouns and of prepositions that contract. $seat is a name of no known gender, or "you".
+# A reason reads the same in a hint and in a note on anyone's move, so only `read-` and `cause-`
+# sentences name people: $seat_is and $whose say if they are the reader.
+
+## A hint's frame
 
 advise-card = Joga { $move }
 advise-bid = Licita { $move }
@@ -7,10 +11,12 @@ advise-look = Vê as cartas
 bid-look = ver
 looking = ver as cartas
 a-bid-of = uma licitação de { $bid }
+or-last = { $others } ou { $last }
 and-last = { $others } e { $last }
 hint = Dica
 hint-thinking = A pensar…
 hint-options = Outras jogadas
+hint-all = Mostrar todas as jogadas
 hint-move = Jogada
 hint-win = Ganhar o jogo
 hint-contract = Cumprir o contrato
@@ -20,170 +26,368 @@ hint-bags = Sacos
 hint-overtricks = Vazas a mais
 hint-played = a escolhida
 hint-basis = Calculado experimentando cada opção em muitas distribuições compatíveis com o que se viu deste lugar. Jogadas muito próximas podem trocar de ordem por acaso.
+note-bid = { $seat_is ->
+    [you] Licitas { $bid }.
+   *[other] { $seat } licita { $bid }.
+    }
+note-lead = { $seat_is ->
+    [you] Sais com { $card }.
+   *[other] { $seat } sai com { $card }.
+    }
+note-card = { $seat_is ->
+    [you] Jogas { $card }.
+   *[other] { $seat } joga { $card }.
+    }
+note-unseen = O registo não mostra essas cartas.
+was-better = É melhor { $better }.
 
-## No choice
+## Reading the table
+
+read-winning = { $seat_is ->
+    [you] Estás a ganhar com { $card }.
+   *[other] { $seat } está a ganhar com { $card }.
+    }
+read-nil-winning = { $seat_is ->
+    [you] Estás de nil e a ganhar com { $card }.
+   *[other] { $seat } está de nil e a ganhar com { $card }.
+    }
+read-nil-to-play = { $seat_is ->
+    [you] Estás de nil e ainda vais jogar.
+   *[other] { $seat } está de nil e ainda vai jogar.
+    }
+read-nil-safe = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } já está a salvo nesta vaza.
+read-nil-has-room = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } deve conseguir não bater { $card } sem ajuda.
+read-void = { $seat_is ->
+    [you] Já mostraste que não tens { $suit }.
+   *[other] { $seat } já mostrou que não tem { $suit }.
+    }
+read-none-out = Mais ninguém tem { $suit }.
+read-void-likely = Com { $count } de { $suit } por sair, é provável que { $seat_is ->
+    [you] não tenhas
+   *[other] { $seat } não tenha
+    } nenhuma.
+read-void-by-discard = { $seat_is ->
+    [you] Descartaste { $suit }, e é provável que já não tenhas
+   *[other] { $seat } descartou { $suit }, e é provável que já não tenha
+    } mais.
+read-spades = { $count ->
+    [0] Já não há espadas por sair.
+    [one] Falta sair uma espada.
+   *[other] Faltam sair { $count } espadas.
+    }
+read-spades-with = { $seat_is ->
+    [you] Tens
+   *[other] { $seat } tem
+    } de certeza { $count ->
+    [one] a única espada que falta sair.
+   *[other] as { $count } espadas que faltam sair.
+    }
+read-holds = { $seat_is ->
+    [you] Tens
+   *[other] { $seat } tem
+    } de certeza { $card }, porque os outros já não servem o naipe.
+read-holds-by-bid = { $seat_is ->
+    [you] Licitaste { $count }, e é provável que tenhas
+   *[other] { $seat } licitou { $count }, e é provável que tenha
+    } { $card }.
+read-holds-by-duck = { $other_is ->
+    [you] Deixaste
+   *[other] { $other } deixou
+    } passar uma vaza neste naipe, por isso é provável que { $seat_is ->
+    [you] tenhas
+   *[other] { $seat } tenha
+    } { $card }.
+read-went-over = Há pouco, { $seat_is ->
+    [you] o teu nil
+   *[other] o nil de { $seat }
+    } bateu { $card }: não deve ter nada mais baixo.
+read-no-cover = { $seat_is ->
+    [you] Não tens
+   *[other] { $seat } não tem
+    } { $suit } nem espadas.
+
+## Where little hangs on it
 
 why-only-card = Não há outra carta que se possa jogar.
-why-equal-cards = Aqui, { $cards } valem o mesmo: não há entre elas nenhuma carta que ainda conte.
+why-equal-cards = { $cards } valem o mesmo: entre elas não há nenhuma carta que ainda conte.
 why-only-bid = As regras não permitem outra licitação.
-why-on-balance = Não há aqui uma regra simples: { $card } dá bom resultado nas distribuições compatíveis com o que já se viu.
+why-little = Aqui, pouco depende disso.
+why-level = Aqui, { $foil } dava quase o mesmo.
+why-close-call = Aqui o ganho é pequeno.
+why-a-shade-better = A diferença é pequena, mas { $better } é um pouco melhor.
+why-may-be-better = Não é certo, mas { $better } parece melhor.
+why-same-score = A ordem já não conta: quem ganha as últimas vazas depende agora de onde estão as outras cartas, e não desta escolha.
+why-same-for-hand = A ordem já pouco conta: vá primeiro a que for, { $count ->
+    [0] nenhuma destas cartas deve fazer vaza.
+    [one] estas cartas devem fazer só mais uma vaza.
+   *[other] estas cartas devem fazer mais { $count } vazas.
+    }
+why-same-for-side = A ordem já pouco conta: vá primeiro a que for, a parceria deve fazer { $count ->
+    [one] só mais uma vaza.
+   *[other] mais { $count } vazas.
+    }
+why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
+why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
+why-takes-this = Esta vaza convém, e a parceria ganha-a mais vezes do que com { $foil }.
+why-gives-this = Esta vaza mais vale perdê-la, e assim perde-se mais vezes do que com { $foil }.
+why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.
+why-more-tricks = Nenhuma regra simples o explica, mas acaba por render mais vazas do que { $foil }.
+why-fewer-tricks = Nenhuma regra simples o explica, mas acaba por fazer menos vazas do que { $foil }.
 
-## Leading
+## Playing a nil
 
-why-cash = Só um corte bate { $card }: convém fazer a vaza antes que um adversário possa cortar.
-why-cash-last-trumps = Mais ninguém tem trunfo, por isso { $card } é vaza certa.
-why-draw-trumps = { $card } ganha de certeza e destrunfa: ainda { $count ->
-    [one] falta sair 1 trunfo
-   *[other] faltam sair { $count } trunfos
-     }.
-why-low-trump = { $card } obriga os outros a gastar trunfos, e { $against } fica de reserva.
-why-thin-out-trumps = { $card } pode perder, mas sair de trunfo deixa menos para cortes: ainda { $count ->
-    [one] falta sair 1
-   *[other] faltam sair { $count }
-     }.
-why-knock-out = Acima, só falta sair { $against }. Quando sair, { $cards } { $length ->
-    [one] passa
-   *[other] passam
-     } a mandar no naipe.
-why-lead-to-ruff = { $seat } já não tem { $suit } e talvez possa cortar { $card }.
-why-force-a-trump = { $seat } já não tem { $suit } e só ganha esta vaza se gastar um trunfo.
+why-nil-leads-low = Quem sai de nil quer que lhe batam a carta, e { $count ->
+    [0] não há nenhuma mais baixa por sair.
+    [one] só há uma mais baixa por sair.
+   *[other] só há { $count } mais baixas por sair.
+    }
+why-nil-leads-short = Sair do naipe curto esgota-o depressa, e depois as vazas de { $suit } servem para descartar as cartas perigosas.
+why-nil-leads-middle = Uma carta média é mais segura agora, com { $count } mais altas por sair e o parceiro ainda com tudo para proteger. As mais baixas ficam para vazas mais difíceis.
+why-nil-leads-keeps = Esta saída deve ser batida, e { $foil }, que dá ainda mais segurança, fica para uma vaza mais difícil.
+why-nil-hopes = Nenhuma carta fica por baixo, e a mais baixa é a que dá mais hipóteses de alguém a bater.
+why-nil-trusts = O parceiro ainda vai jogar e deve poder cobrir: é altura de largar uma carta mais alta e guardar { $foil }.
+why-nil-sheds = Uma carta mais alta passa agora sem perigo sob { $against }, e { $foil } fica para uma vaza mais difícil.
+why-nil-discards = O descarte é de graça, por isso vai uma carta que mais tarde podia ter de ganhar. É mais perigosa do que { $foil }.
+why-nil-unguarded = O descarte é de graça, por isso vai o maior perigo: esta carta tem menos cartas baixas a escondê-la do que { $foil }.
+why-nil-voids = Este descarte encurta o naipe de { $suit }. Quando acabar, cada saída nesse naipe deixa descartar uma carta perigosa.
+why-nil-ducks = Esta carta não bate { $against }, ao passo que { $foil } ficava a ganhar.
+why-nil-never-ruffs = Um nil que não serve não tem de cortar: qualquer outro naipe perde de certeza.
+
+## Covering a nil
+
+why-cover-rescues = Jogar por cima tira a vaza ao nil.
+why-cover-ahead = Quanto mais alta ficar a vaza, mais cartas do nil cabem por baixo.
+why-cover-ruffs = Depois de um corte, o nil pode largar sem perigo a sua carta mais alta do naipe.
+why-cover-by-lead = Uma saída alta dá ao nil espaço para ficar por baixo e para largar uma carta alta.
+why-cover-keeps-lead = A melhor carta de um naipe protege o nil e deve manter a saída. Com { $foil }, um adversário podia ganhar e sair baixo contra ele.
+why-cover-spades = Um nil não pode descartar espadas sem cortar, e uma espada alta deixa-o largar uma por baixo.
+why-cover-by-void = Uma saída que o nil não serve é segura para ele, e deixa-o descartar uma carta perigosa.
+why-cover-safest = O primeiro dever de uma saída é deixar o nil por baixo, e esta é mais segura do que { $foil }.
+why-cover-takes-lead = O nil já está a salvo nesta vaza, mas ganhá-la impede os adversários de saírem baixo a seguir.
+why-cover-keeps = A proteção não se desperdiça: { $foil } fica para uma vaza em que o nil precise mais.
+why-cover-waits = Por isso aqui a proteção era um desperdício, e { $foil } fica para uma vaza em que o nil precise.
+why-cover-keeps-spades = Assim guarda-se { $foil }, para cobrir uma espada que o nil tenha de jogar.
+why-cover-keeps-ruff = Assim guarda-se { $foil }, para cortar se o nil alguma vez ficar a ganhar uma vaza.
+why-cover-voids = Ficar sem { $suit } permite cortar, se o nil alguma vez ficar a ganhar nesse naipe.
+
+## Sinking a nil
+
+why-leave-nil = Ficar por baixo deixa-o a ganhar, enquanto { $foil } o salvava.
+why-nil-stuck = Nenhuma destas cartas a bate, e ainda bem: a vaza continua com o nil.
+why-stay-under = Quanto mais baixa ficar a vaza, mais custa passar por baixo: { $foil } dava espaço ao nil.
+why-lead-low = Uma saída baixa deixa pouco onde o nil se esconda: { $count ->
+    [0] não há cartas mais baixas por sair.
+    [one] só há uma carta mais baixa por sair.
+   *[other] há { $count } cartas mais baixas por sair.
+    }
+why-lead-lower = Uma carta que manda, como { $foil }, não apanha o nil, que aproveita para largar uma alta. Uma saída mais baixa ainda o pode apanhar.
+why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
+why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
+why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o podia salvar.
+why-strip-by-ruffs = Neste naipe só um corte protege o nil, e isso gasta os trunfos do parceiro dele.
+why-no-free-discard = Sair com { $foil } deixava o nil descartar de graça uma carta perigosa.
+why-win-to-attack = O nil já não cai nesta vaza, por isso compensa ganhá-la, e ficar com a saída para o atacar.
+why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
+why-dump-high = Contra um nil, uma carta alta é um estorvo: a vaza que ganha é uma vaza segura para o nil. Por isso vai já, antes de ir { $foil }.
+
+## Winning tricks
+
+why-win-last = Já não joga nenhum adversário, por isso bater { $against } ganha a vaza de certeza.
+why-win-with-master = É a melhor carta que resta no naipe, e { $foil } podia entregar a vaza.
+why-third-high = O terceiro a jogar joga alto: com { $foil }, o último podia ficar com a vaza por pouco.
+why-try-to-win = Com { $count ->
+    [one] uma só carta mais alta
+   *[other] { $count } cartas mais altas
+    } por sair, há boas hipóteses de ganhar a vaza.
+why-force-out = Mesmo que perca, jogar alto obriga um adversário a gastar nesta vaza uma carta das melhores.
+why-use-it-now = Pode ganhar agora, e talvez não volte a ter ocasião.
+why-take-the-lead = Passar por cima do parceiro dá a saída, a tempo de fazer { $kept }.
+why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica para outra vaza.
+why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica para fazer outra vaza.
+why-finesse = É uma passagem: ganha se { $missing } não estiver com quem joga a seguir, e ainda sobra { $foil }.
+why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
+why-partner-has-it = Passar por cima do parceiro gastava { $foil } numa vaza que já deve ser da parceria.
+why-no-need-to-ruff = Cortar a vaza do parceiro desperdiçava um trunfo que pode ganhar outra.
+why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso o trunfo poupa-se para outra vaza.
+why-partner-will-ruff = Por isso o parceiro pode cortar esta vaza, e não é preciso gastar nela { $foil }.
+why-cannot-win = Nenhuma carta bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
+why-keep-higher = Nenhuma carta bate { $against }, por isso vai uma baixa: enquanto se querem vazas, guarda-se a mais alta.
+why-promote = Vai uma carta baixa sob { $against }, e assim { $foil } fica a mandar no naipe.
+why-low-anyway = Se é para não bater { $against }, que seja com uma carta baixa, e { $foil } fica para depois.
+why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta baixa, e { $foil } fica para depois.
+why-hold-master = Guardar { $foil }, a melhor carta que resta no naipe, reserva-a para uma vaza em que faça mais falta.
+why-hold-honour = Com uma carta mais alta por sair, { $foil } podia perder-se agora. Se esperar, ainda pode ganhar.
+why-would-be-ruffed = Por isso { $foil } arriscava um corte, e mais vale esperar.
+why-keep-master = Descarta-se uma carta que os outros batem, para guardar { $foil }, a melhor que resta no naipe.
+why-throw-a-loser = Com { $count } mais altas por sair, esta carta tem menos esperança de vaza do que { $foil }.
+why-keep-a-guard = Assim { $foil } continua de guarda: sem cartas baixas para dar, { $kept } caía sob uma mais alta.
+
+## Trumps
+
+why-ruff = Sem cartas do naipe, um trunfo bate { $against }. Um descarte deixava fugir a vaza.
+why-overruff = Um trunfo mais alto recorta, e bate { $against }.
+why-ruff-cheaply = Um trunfo mais baixo chega para bater { $against }, e { $foil } fica para ganhar outra vaza.
+why-ruff-partners = A carta do parceiro ainda pode ser batida, e o corte segura melhor a vaza.
+why-ruff-high = Por isso é preciso cortar alto: com { $foil }, podiam recortar.
+why-would-be-overruffed = Por isso, cortar com { $foil } arriscava um recorte, e mais vale guardar o trunfo.
+why-ruff-to-force = Por isso podem recortar, mas só gastando um trunfo mais alto. Um descarte entregava a vaza por pouco.
+why-save-the-trump = Cortar aqui pouco adianta: { $foil } vale mais numa vaza mais adiante.
+why-trump-can-wait = Sendo o melhor trunfo que resta, { $foil } ganha quando for preciso. Descartar agora uma carta fraca não lhe tira essa vaza.
+why-no-underruff = Um trunfo mais baixo era só desperdício, por isso descarta-se outro naipe.
 why-make-a-void = { $count ->
-    [0] Jogando { $card } ficas sem { $suit }, e depois podes cortar.
-   *[other] Jogando { $card } ficas só com uma carta de { $suit }: falta pouco para poderes cortar.
-}
-why-lead-under = Sair baixo dá a { $seat } a hipótese de ganhar a vaza e guarda { $against } para a próxima volta do naipe.
-why-lead-waiting = { $card } dificilmente faria vaza, por isso é uma saída que custa pouco e deixa as tuas melhores cartas para depois.
+    [0] Acaba-se o naipe de { $suit }, e a próxima saída nele já se pode cortar.
+    [one] Fica só uma carta de { $suit }, e falta pouco para poder cortar.
+   *[other] Ficam poucas de { $suit }.
+    }
+why-run-trumps = Os adversários não têm nenhuma: este trunfo ganha, mantém a saída e obriga-os a descartar.
+why-draw-trumps = O melhor trunfo ganha de certeza, e cada trunfo que arranca é menos um para cortar.
+why-draw-for = Destrunfar primeiro, com o melhor trunfo, torna menos provável que cortem { $kept }.
+why-thin-trumps = Mesmo que perca, uma saída de espadas tira uma a cada adversário que as tenha, e deixa-lhes menos para cortar.
+why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
+why-avoid-a-ruff = Sair com { $foil } convidava ao corte, por isso é melhor outro naipe.
+why-force-a-trump = Sair nesse naipe convida de propósito ao corte: um trunfo gasto aqui já não faz outra vaza.
+why-make-them-ruff = Jogar por cima obriga esse adversário a gastar um trunfo para ganhar, ou então a perder a vaza.
 
-## Playing to win
+## Leads
 
-why-ruff = Sem { $suit }, podes cortar: { $card } bate { $against }.
-why-overruff = A vaza foi cortada, mas também não tens { $suit }: { $card } recorta { $against }.
-why-win-cheaply = Jogas em último, e { $card } é a carta mais baixa que bate { $against }.
-why-win-last = Jogas em último, por isso { $card } ganha a vaza de certeza.
-why-win-with-the-best = Mais ninguém tem nesse naipe carta que bata { $card }, por isso é altura de ir à vaza.
-why-third-hand-high = Em terceiro joga-se alto: ou { $card } ganha, ou { $seat } tem de gastar uma boa carta.
-why-try-cheaply = Talvez chegue { $card }, e assim { $against } fica para outra vaza.
-why-make-them-pay = { $card } cobre { $against }: para ficarem com a vaza, têm de gastar uma carta melhor.
-why-guard-partners-trick = O teu lado está a ganhar com { $against }, mas falta jogar { $seat }, que pode ter melhor.
-why-cannot-help-overtaking = { $seat } está a ganhar com { $against }, mas todas as cartas que podes jogar são mais fortes.
-why-take-the-lead = A vaza é vossa de qualquer maneira. Ao passares por cima de { $seat }, ficas tu a sair.
+why-cash = É a melhor carta que resta em { $suit }, e faz-se enquanto os adversários ainda servem. Mais tarde podia ser cortada.
+why-run-winners = É a melhor carta que resta no naipe, e nenhum adversário a vai cortar.
+why-lead-to-ruff = Sair nesse naipe deixa o parceiro ganhar com um corte.
+why-lead-to-overruff = O adversário seguinte pode cortar este naipe, mas o parceiro joga depois, e pode recortar.
+why-lead-to-partner = Sair nesse naipe deixa o parceiro ganhar com essa carta.
+why-try-partner = Esta saída não arrisca nenhuma carta boa, e dá ao parceiro mais hipóteses de ganhar do que { $foil }.
+why-knock-out = Esta carta obriga { $missing } a sair, e depois { $kept } fica a mandar no naipe.
+why-long-suit = Cada volta de { $suit } ajuda a apurar o naipe comprido, e { $kept } serve de entrada para o fazer depois.
+why-keep-tenace = Com { $missing } por sair, { $kept } rende mais se for outro a sair de { $suit }, por isso não se mexe nesse naipe.
+why-throw-in = Assim passa-se a saída a um adversário, que pode ter de jogar { $suit } e deixar { $kept } fazer vaza.
+why-lead-under = Se saísse já, { $foil } podia cair sob uma mais alta. Vai primeiro uma mais baixa, que a pode fazer sair.
+why-safe-lead = Sem cartas boas de { $suit } para expor, esta saída arrisca pouco, e as melhores esperam pela sua vaza.
 
-## Keeping cards
+## Bags
 
-why-partner-has-it = { $seat } já está a ganhar com { $against }: joga baixo e guarda as cartas melhores.
-why-cannot-win = Não consegues bater { $against }, por isso gasta o menos possível.
-why-second-hand-low = Em segundo joga-se baixo: { $seat } joga em último e pode ganhar a vaza sem gastares uma carta alta.
-why-keep-the-lowest = Não podes ganhar esta vaza, por isso guarda { $against } para quando quiseres perder uma.
-why-hold-back = Deixa passar esta vaza e guarda { $against } para melhor altura.
-why-no-need-to-ruff = { $seat } está a ganhar com { $against }: poupa os trunfos e descarta { $card }.
-why-save-the-trump = Podias cortar, mas descartando { $card } guardas { $against } para mais tarde.
-why-keep-a-guard = Descarta { $card } e guarda { $cards }: { $against } precisa dessa proteção até saírem as cartas mais altas.
-why-throw-a-loser = { $card } faz pouca falta: ainda { $count ->
-    [one] há uma carta mais alta
-   *[other] há { $count } cartas mais altas
-     } desse naipe por sair.
+why-duck = Não bater { $against } deixa passar a vaza, que { $foil } podia ganhar.
+why-no-ruff = Ninguém é obrigado a cortar, e um descarte deixa passar a vaza.
+why-unload = Agora perde sem fazer mal. Se ficasse, era mais capaz de ganhar uma vaza a mais do que { $foil }.
+why-shed-spade = Uma espada que pode perder agora deve sair já: no fim teria de ganhar.
+why-win-if-must = A carta mais baixa é a mais fácil de alguém bater.
+why-double-up = Duas cartas boas da parceria caem na mesma vaza, e { $foil } fica para perder outra.
+why-offer-high = Oferece-se uma carta alta enquanto alguém a pode bater, e { $foil } fica para perder mais tarde.
+why-win-high = Se é para ganhar esta vaza, que seja com uma carta que ganharia de qualquer forma. Assim { $foil } fica para perder outra.
+why-exit = Com { $count ->
+    [one] uma carta mais alta
+   *[other] { $count } cartas mais altas
+    } por sair, esta saída perde a vaza mais facilmente do que { $foil }.
+why-exit-to-ruff = Sair nesse naipe oferece-lhes um corte, e assim perde-se uma vaza e passa-se a saída.
+why-lead-high-loser = Agora ainda pode ser batida. Quando já não houver { $count ->
+    [one] a carta mais alta
+   *[other] as cartas mais altas
+    }, ganharia uma vaza a mais.
+why-lead-high-spade = Esta espada sai enquanto ainda há { $count ->
+    [one] uma mais alta
+   *[other] outras mais altas
+    } para a bater. Mais tarde teria de ganhar.
+why-spend-trumps = Um trunfo que saia agora ainda pode perder para um mais alto. Guardado até ao fim, era capaz de ter de ganhar.
+why-cash-then-exit = Esta carta acabaria quase de certeza por ganhar. Fazê-la já guarda { $foil } para passar a saída.
+why-void-to-discard = Ficar sem { $suit } permite descartar cartas altas quando voltarem a sair nesse naipe.
 
-## Nils
+## What the card played gave up
 
-why-nil-leads = Num nil, sai-se de uma carta que obrigue os outros a subir. Neste naipe, { $count ->
-    [0] ninguém tem mais baixa
-    [one] só falta sair 1 mais baixa
-   *[other] faltam sair { $count } mais baixas
-     }.
-why-nil-must-hope = Não consegues ficar sob { $against }: o teu nil precisa de que alguém jogue por cima.
-why-nil-takes-a-chance = É um risco calculado: { $card } bate { $against }, mas ainda falta quem jogue por cima, e guardas a carta mais baixa para depois.
-why-nil-discards = Como não tens { $suit }, podes largar { $card } sem perigo para o teu nil.
-why-nil-sheds = { $card } não bate { $against }. Num nil, larga-se já a carta mais alta e guardam-se as baixas para depois.
-why-nil-ducks = { $card } não bate { $against }, por isso o teu nil passa esta vaza.
-why-cover-by-void = { $seat } não tem { $suit } e pode aproveitar esta vaza para descartar uma carta perigosa.
-why-cover-by-lead = Sair alto protege o nil: { $seat } pode largar qualquer carta do naipe mais baixa do que { $card }.
-why-cover-overtakes = { $seat } tem um nil e está a ganhar com { $against }: { $card } vem em socorro.
-why-cover-ahead = Ainda falta jogar { $seat }, e { $card } dá ao nil mais espaço para ficar por baixo do que { $against }.
-why-cover-keeps = { $seat } já se safou nesta vaza: guarda { $against } para proteger o nil mais tarde.
-why-lead-low-at-nil = Sai baixo contra o nil: { $seat } pode não ter { $suit } para ficar por baixo.
-why-leave-nil-winning = { $seat } tem um nil e está a ganhar com { $against }: fica por baixo.
-why-stay-under-nil = Ainda falta jogar { $seat }. Se a carta mais alta continuar a ser { $against }, o nil pode ter de subir.
+cost-frees-nil = Com { $foil }, o nil escapa nesta vaza.
+cost-lets-shed = Com { $foil }, o nil pode largar sem perigo uma carta mais alta.
+cost-sinks-nil = Com { $foil }, o nil faz esta vaza.
+cost-risks-nil = Com { $foil }, o nil arrisca-se a fazer já esta vaza.
+cost-leaves-danger = Jogar { $foil } deixa { $card } na mão, a ganhar quando não convém.
+cost-takes-a-bag = Com { $foil }, é mais fácil ganhar uma vaza que não convém.
+cost-loses-trick = Jogar { $foil } entrega esta vaza.
+cost-risks-trick = Jogar { $foil } entrega muitas vezes esta vaza.
+cost-spends = Mais tarde, { $foil } fazia mais falta.
 
-## Bags and sets
+## The stake, with its sum
 
-why-take-to-set = O vosso contrato está feito e esta vaza seria um saco, mas eles ainda precisam de { $count } das últimas { $figure }: tenta fazê-los falhar.
-why-hand-them-a-bag = Eles já não precisam de vazas, por isso deixa esta a { $seat }: para eles é um saco.
-why-duck-a-bag = Já não precisam de vazas, e agora cada uma é um saco: não batas { $against }.
-why-duck-early = Podias bater { $against }, mas deixar passar uma vaza agora evita sacos no fim.
-why-exit = Já não precisam de vazas, por isso tenta passar a saída: ainda { $count ->
-    [one] há 1 carta do naipe que bate
-   *[other] há { $count } cartas do naipe que batem
-     } { $card }.
-why-exit-early = Não há pressa de fazer vazas: { $card } oferece esta aos outros, o que ajuda a evitar sacos.
-why-double-up = { $seat } está a ganhar com { $against }. Gasta { $card } na mesma vaza, para não ganhar um saco mais tarde.
-why-unload = Agora { $card } não bate { $against }, e mais tarde podia ganhar um saco.
-why-unload-on-ours = A vaza é vossa, jogues o que jogares: aproveita para largar { $card }, que mais tarde podia ganhar um saco.
-
-## Counting a hand
-
-why-count-sure = Com { $cards }, tens { $count ->
-    [one] 1 vaza certa
-   *[other] { $count } vazas certas
-     } em trunfo.
-why-count-guarded = { $cards } { $length ->
-    [one] deve
-   *[other] devem
-     } fazer { $count }, porque tens trunfos para dar enquanto saem os mais altos.
-why-count-length = Ter { $figure } trunfos vale { $count } no fim da mão.
-why-count-winners = { $cards } { $length ->
-    [one] deve
-   *[other] devem
-     } fazer { $count }.
-why-count-void = Não ter { $suit } vale { $count } em corte.
-why-count-singleton = Ter só uma carta de { $suit } vale { $count } em corte.
-why-count-total = { $count ->
-    [0] Não há aqui nenhuma vaza com que se possa contar.
-   *[other] Ao todo, { $count }.
-}
-why-maybes = { $count ->
-    [0] Fica de fora o que é incerto: { $cards }.
-   *[other] Junta { $count } pelo que é incerto: { $cards }.
-}
-why-maybes-and-trump = { $count ->
-    [0] Fica de fora o que é incerto: { $cards }, e a quarta espada.
-   *[other] Junta { $count } pelo que é incerto: { $cards }, e a quarta espada.
-}
-why-maybe-trump = { $count ->
-    [0] A quarta espada é incerta e fica de fora.
-   *[other] Junta { $count } pela quarta espada, que é incerta.
-}
-why-more-for-the-rules = Junta { $count }: as regras não permitem um número mais baixo.
-why-more-for-the-board = Junta { $count }: um contrato mais baixo subia de qualquer forma para { $figure }.
-why-more-for-200 = Junta { $count }: aqui, um contrato de 10 vale 200.
-why-fewer-for-the-rules = Tira { $count }: as regras não permitem licitar mais.
-why-nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }, e o nil é a melhor aposta.
-why-more-to-cover = Junta { $count }, porque proteger o nil de { $seat } obriga a jogar alto.
-why-more-for-the-score = Junta { $count }: o jogo pode acabar nesta mão.
-why-more-for-bags = Junta { $count }: já vão em { $figure } sacos, e as vazas a mais saem caras.
-why-more-for-low-bids = Junta { $count }: as licitações estão baixas, por isso sobram vazas.
-why-more-on-balance = Junta { $count }, porque as cartas médias também fazem vazas.
-why-fewer-for-high-bids = Tira { $count }: as licitações estão altas e as vazas vão ser poucas.
-why-fewer-for-the-score = Tira { $count }: o jogo pode acabar nesta mão.
-why-fewer-for-few-trumps = Tira { $count }: com tão poucos trunfos aqui, sobram aos outros para cortar.
-why-fewer-for-safety = Tira { $count }, porque nem todas se vão confirmar.
-why-nil-dangers = Com estas cartas vale a pena tentar o nil. O perigo está em { $cards }.
-why-nil-is-safe = Em cada naipe que tens há cartas baixas, e os trunfos são pequenos.
-why-nil-odds = O nil cumpre-se em cerca de { $figure_percent }% das vezes.
-why-look = Com esta pontuação, o blind nil falha demasiadas vezes para compensar.
-why-go-blind = O blind nil só se cumpre em cerca de { $figure_percent }% das vezes, mas com esta pontuação é a melhor esperança.
-
-## The odds, against the next best move
-
-why-odds-our-contract = o vosso contrato cumpre-se em { $figure_percent }% das vezes, contra { $rival_figure_percent }% com { $rival }.
-why-odds-their-contract = o contrato deles falha em { $figure_percent }% das vezes, contra { $rival_figure_percent }% com { $rival }.
-why-odds-own-nil = o teu nil cumpre-se em { $figure_percent }% das vezes, contra { $rival_figure_percent }% com { $rival }.
-why-odds-partner-nil = o nil de { $seat } cumpre-se em { $figure_percent }% das vezes, contra { $rival_figure_percent }% com { $rival }.
-why-odds-their-nil = o nil de { $seat } falha em { $figure_percent }% das vezes, contra { $rival_figure_percent }% com { $rival }.
-why-odds-our-bags = a vossa média de sacos fica em { $figure }, contra { $rival_figure } com { $rival }.
-why-odds-their-bags = a média de sacos deles fica em { $figure }, contra { $rival_figure } com { $rival }.
-why-at-a-price = Tem um preço:
-why-as-good = Com { $rival }, dá quase no mesmo.
-why-nil-over-contract = O nil compensa o risco para o contrato:
-why-was-better = É melhor { $rival }:
-why-odds-game = a vossa parceria ganha o jogo em { $figure }% das vezes, contra { $rival_figure }% com { $rival }.
-why-odds-points = a vossa margem na mão fica, em média, em { $figure_whole } pontos, contra { $rival_figure_whole } com { $rival }.
+cause-nil = Basta uma vaza para { $seat_is ->
+    [you] os teus +{ $points }
+   *[other] os +{ $points } de { $seat }
+    } passarem a −{ $points }.
+cause-contract = { $whose ->
+    [ours] Precisam
+   *[theirs] Eles precisam
+    } de { $count } das { $left } vazas que faltam.
+cause-all = { $whose ->
+    [ours] Precisam
+   *[theirs] Eles precisam
+    } { $count ->
+    [one] da última vaza.
+    [2] das duas vazas que faltam.
+   *[other] de todas as { $count } vazas que faltam.
+    }
+cause-set = { $whose ->
+    [ours] Eles precisam de { $count } das { $left } vazas que faltam: se vocês fizerem mais { $more }, eles falham o contrato.
+   *[theirs] Vocês precisam de { $count } das { $left } vazas que faltam: se eles fizerem mais { $more }, falham vocês o contrato.
+    }
+cause-set-too = { $whose ->
+    [ours] Vocês precisam de mais { $own } para o contrato e, se fizerem { $extra } além disso, eles falham o deles.
+   *[theirs] Eles precisam de mais { $own } para o contrato e, se fizerem { $extra } além disso, vocês falham o vosso.
+    }
+cause-set-either = { $whose ->
+    [ours] Vocês precisam de { $own } das { $left } vazas que faltam e eles de { $count }
+   *[theirs] Eles precisam de { $own } das { $left } vazas que faltam e vocês de { $count }
+    }: alguém vai falhar o contrato.
+cause-set-by-one = { $whose ->
+    [ours] Eles precisam de todas as vazas que faltam: basta vocês fazerem uma para eles falharem.
+   *[theirs] Vocês precisam de todas as vazas que faltam: basta eles fazerem uma para falharem.
+    }
+aside-nils = As hipóteses { $count ->
+    [one] do nil
+   *[other] dos nils
+    } pouco mudam com isto, por isso são os sacos que decidem.
+aside-sure = { $whose ->
+    [ours] Vocês só precisam
+   *[theirs] Eles só precisam
+    } de mais { $count }, e as espadas que ficam garantem isso.
+aside-likely = { $whose ->
+    [ours] Vocês ainda precisam
+   *[theirs] Eles ainda precisam
+    } de { $count } das { $left } vazas que faltam, e assim conseguem-no em { $percent }% dos casos.
+cause-last-bag = Mais uma vaza { $limit ->
+    [10] seria o décimo saco { $whose ->
+        [ours] para vocês
+       *[theirs] para eles
+        }
+   *[other] dava { $limit } sacos { $whose ->
+        [ours] para vocês
+       *[theirs] para eles
+        }
+    }, e custava { $cost }.
+cause-bags-near = { $whose ->
+    [ours] Vocês já têm
+   *[theirs] Eles já têm
+    } { $count } { $count ->
+    [one] saco
+   *[other] sacos
+    }, e { $limit ->
+    [10] o décimo custa
+   *[other] chegar a { $limit } custa
+    } { $cost }.
+cause-bags-made = { $whose ->
+    [ours] Vocês já não precisam de vazas, e cada uma que fizerem
+   *[theirs] Eles já não precisam de vazas, e cada uma que fizerem
+    } é um saco.
+cause-bags-spare = Cada vaza além do { $whose ->
+    [ours] vosso contrato
+   *[theirs] contrato deles
+    } é um saco, e { $limit } sacos custam { $cost }.
+cause-game = Com { $ours } a { $theirs } { $whose ->
+    [ours] no marcador
+   *[theirs] para eles
+    }, esta mão pode acabar o jogo.
+odds-contract = O contrato cumpre-se em { $percent }% dos casos, e em { $rival_percent }% com { $foil }.
+odds-set = Esse contrato falha em { $percent }% dos casos, e em { $rival_percent }% com { $foil }.
+odds-nil = O nil cumpre-se em { $percent }% dos casos, e em { $rival_percent }% com { $foil }.
+odds-sunk = O nil falha em { $percent }% dos casos, e em { $rival_percent }% com { $foil }.
+odds-game = Ganha o jogo em { $percent }% dos casos, contra { $rival_percent }% com { $foil }.

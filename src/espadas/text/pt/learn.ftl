@@ -7,7 +7,9 @@ lesson-done = feita
 lesson-again = Recomeçar esta lição
 lesson-next = Lição seguinte
 lesson-play = Jogar um jogo
-lesson-reply-equal = Bem visto: essa carta fazia o mesmo. { $instead }, para a lição continuar.
+lesson-reply-equal = Bem visto: serve igualmente. A lição continua com { $move }.
+lesson-reply-better = Bem visto: o treinador também prefere isso. A lição segue uma mão real, e continua com { $move }.
+lesson-owns-up = Foi assim que esta mão se jogou, mas o treinador prefere { $better }. { $rule }
 lesson-reply-other = É permitido, mas esta lição segue por outro caminho. { $instead }.
 
 ## Practice
@@ -28,7 +30,18 @@ practice = Treino
     .card = Já estiveste nesta posição, e havia uma carta melhor. Qual?
     .solved = É isso.
     .missed = Ainda não foi desta.
-    .why = Porquê?
+drill = Treinar uma ideia
+    .about = Cartas novas, em que é essa ideia que decide.
+    .finding = A dar cartas até calhar uma boa…
+    .ask = Que carta jogas?
+    .ask-bid = Quanto licitas?
+    .tally = { $name }: { $count } de { $total }
+drill-bidding = Licitar
+drill-nil = Jogar um nil
+drill-covering = Proteger um nil
+drill-sinking = Deitar abaixo um nil
+drill-setting = Fazê-los falhar
+drill-tenth-bag = O décimo saco
 grading = { $count ->
     [one] A avaliar mais 1 mão…
    *[other] A avaliar mais { $count } mãos…

@@ -3,19 +3,20 @@ review = Análise
 reviewing = A analisar…
 review-basis = «Tu» és quem se senta a { $seat }. Cada jogada é avaliada só pelo que quem a fez podia saber.
 review-graph = A vossa hipótese de ganhar o jogo, mão a mão
-review-standing = Esta mão começou com { $us } a { $them }.
-review-moments = O que mais contou
-    .none = Nenhuma escolha desta mão fez grande diferença.
-review-story = A história da mão
-review-every-move = Todas as jogadas, com as probabilidades
+review-every-move = Todas as jogadas
+review-game = O jogo todo
+review-show-trick = Pôr esta vaza na mesa
+review-swing = Como a mão foi virando
+    .how = Os pontos que a vossa parceria podia esperar a mais do que a deles depois de cada vaza, pelo que se via do teu lugar.
+    .turning = Está assinalada a vaza { $number }, a decisiva.
+no-game-to-review = ainda não acabaste nenhuma mão; joga uma, ou indica um registo.
 review-where = { $trick ->
     [0] Licitação
    *[other] Vaza { $trick }
 }
-review-options = Todas as opções
 review-seat = Quem avaliar
     .of = Avaliar: { $name }
-review-start = Percorre a mão com as setas, ou escolhe uma frase da história.
+review-start = Percorre a mão com as setas, ou toca numa vaza da história.
 review-back = Jogada anterior
 review-on = Jogada seguinte
 review-trick-back = Vaza anterior

@@ -47,10 +47,14 @@ play-bids = As regras permitem: { $bids }.
 ask-bid = A tua licitação:
 ask-card = A tua carta:
 ask-blind = Enter mostra as cartas; «blind nil» licita-o sem as ver:
-ask-next-round = Carrega em Enter para a mão seguinte:
+ask-next-round = Enter para a mão seguinte; ou (a)nálise, ou «porquê» e o número de uma vaza:
+ask-after-game = Enter para acabar; ou (a)nálise, ou «porquê» e o número de uma vaza:
+play-no-such-trick = Escreve «porquê» e uma vaza de 1 a 13, ou 0 para as licitações.
 # The words for each command, with spaces between.
 command-hint = d dica
 command-score = p pontos
 command-undo = desfazer
+command-review = a análise analisar
+command-why = porquê
 command-help = ? ajuda
 command-quit = s q sair

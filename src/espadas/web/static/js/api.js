@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { away, contactRestored, exchange, sleep } from "./contact.js";
 import { go } from "./router.js";
-import { settings } from "./settings.js";
+import { wording } from "./settings.js";
 import { t } from "./text.js";
 
 const AGAIN_MS = 1000;
@@ -15,7 +15,7 @@ export const refusal = ({ message, problem }) => new Error(message, { cause: pro
  * @param {string} method @param {string} path
  * @param {unknown} [body] Sent as JSON, unless it is a file. @param {AbortSignal} [signal] */
 export function request(read, method, path, body, signal) {
-  const headers = { "accept-language": settings.language, "content-type": "application/json" };
+  const headers = { "accept-language": wording(), "content-type": "application/json" };
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   return exchange(`/api${path}`, { method, headers, body: sent, signal }, async (response) => {
     if (response.ok) return read(response);
@@ -57,7 +57,7 @@ export async function patiently(ask, onWait, signal) {
  * @template T @param {(signal: AbortSignal) => Promise<T>} load @param {unknown[]} inputs
  * @returns {{ data?: T, waiting?: string, error?: string }} */
 export function useLoaded(load, inputs) {
-  const key = [settings.language, ...inputs];
+  const key = [wording(), ...inputs];
   const [state, setState] = useState({ key, known: {} });
   useEffect(() => {
     const stop = new AbortController();
@@ -83,7 +83,7 @@ export const useGet = (path) => useLoaded((signal) => call("GET", path, undefine
 export function useAction() {
   const busy = useRef(false);
   const [error, setError] = useState("");
-  useEffect(() => setError(""), [settings.language]);
+  useEffect(() => setError(""), [wording()]);
   /** @param {() => Promise<unknown>} action */
   async function act(action) {
     if (busy.current) return;

@@ -4,9 +4,10 @@ import { OpenTable } from "./friends/open.js";
 import { AllHouseRules } from "./house/lists.js";
 import { html } from "./html.js";
 import { BidMyHand } from "./learn/bid-my-hand.js";
+import { Glossary } from "./learn/glossary.js";
 import { Learn } from "./learn/hub.js";
 import { Lesson } from "./learn/lesson.js";
-import { Practice } from "./learn/practice.js";
+import { Drill, Practice } from "./learn/practice.js";
 import { Statistics } from "./learn/statistics.js";
 import { Scorepad } from "./pad/page.js";
 import { NewPad } from "./pad/setup.js";
@@ -16,7 +17,7 @@ import { Lost, Page } from "./pages/page.js";
 import { Rules } from "./pages/rules.js";
 import { FileReview, GameReview } from "./review/page.js";
 import { followLink } from "./router.js";
-import { changeSettings, settings } from "./settings.js";
+import { changeSettings, settings, wording } from "./settings.js";
 import { allowSound } from "./sound.js";
 import { TableScreen } from "./table/screen.js";
 import { countDoubleTapsOnce } from "./taps.js";
@@ -36,6 +37,8 @@ const SCREENS = {
   learn: () => html`<${Learn} />`,
   lesson: (name) => name && html`<${Lesson} key=${name} name=${name} />`,
   practice: () => html`<${Practice} />`,
+  drill: (name) => name && html`<${Drill} key=${name} name=${name} />`,
+  glossary: () => html`<${Glossary} />`,
   statistics: () => html`<${Statistics} />`,
   bid: () => html`<${BidMyHand} />`,
   review: (id, round) =>
@@ -58,7 +61,7 @@ const read = (path) =>
 
 async function draw() {
   // With the server away, the language already loaded serves until it is back.
-  if (!isAway()) await loadLanguage(settings.language, read).catch(() => {});
+  if (!isAway()) await loadLanguage(wording(), read).catch(() => {});
   if (!hasLanguage()) return;
   const root = document.documentElement;
   const dark = settings.theme === "auto" ? prefersDark.matches : settings.theme === "dark";

@@ -36,6 +36,8 @@ export function SettingsForm() {
       <${Choice} name="theme" options=${["auto", "light", "dark"].map((name) => [name, t(`theme-${name}`)])} />
       <${Switch} name="sound" />
       <${Switch} name="fourColours" />
+      ${settings.language === "en" && html`<${Switch} name="books" />`}
+      <${Switch} name="showPlan" />
       <${Switch} name="checkMoves" />
       <${Switch} name="playForced" />
       <${Switch} name="offerBlind" />

@@ -13,6 +13,8 @@ const DEFAULTS = {
   offerBlind: false,
   playForced: false,
   checkMoves: false,
+  showPlan: true,
+  books: false,
   name: "",
   chatMuted: false,
   /** @type {string[]} */
@@ -33,6 +35,10 @@ const DEFAULTS = {
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
+
+/** The language, as the server's catalogues know it. */
+export const wording = () =>
+  settings.books && settings.language === "en" ? "en-x-books" : settings.language;
 
 function load() {
   try {

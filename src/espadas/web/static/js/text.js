@@ -2,18 +2,20 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 let bundle = new FluentBundle("en");
+let loaded = "";
 
 /** @param {string} language @param {(path: string) => Promise<string>} read */
 export async function loadLanguage(language, read) {
   const locale = language === "pt" ? "pt-PT" : "en-GB";
-  if (bundle.locales[0] === locale) return;
+  if (loaded === language) return;
   const source = await read(`/text/${language}.ftl`);
   bundle = new FluentBundle(locale, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
+  loaded = language;
   document.documentElement.lang = locale;
 }
 
-export const hasLanguage = () => bundle.hasMessage("close");
+export const hasLanguage = () => !!loaded;
 
 /** The message `key`, or its attribute if that is given as `key.attribute`.
  * @param {string} key @param {Record<string, string | number>} [details] */

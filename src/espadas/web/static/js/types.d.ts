@@ -98,6 +98,7 @@ export interface Table extends Waiting {
   can_claim: boolean;
   /** A busy server has cut a bot's thinking short in this round. */
   hurried: boolean;
+  plan?: string | null;
   claimed_by: Seat | null;
   turn: Seat | null;
   tricks: Trick[];
@@ -173,15 +174,26 @@ export interface GameSummary {
   players: Partial<Record<Seat, string>>;
 }
 
+export interface NamedIdea {
+  idea: string;
+  name: string;
+  rule: string;
+}
+
 export interface Hint {
   move: Move;
   advice: string;
   reason: string;
+  /** The reason without its odds. */
+  brief: string;
+  plan: string | null;
+  ideas: NamedIdea[];
   nils: Record<string, string>;
   bags: string;
   options: {
     move: Move;
     label: string;
+    matters: boolean;
     win_chance: number;
     contract: number;
     nils: Record<string, number>;
@@ -222,7 +234,10 @@ export interface Outline {
   chances: number[];
   round: number;
   rounds: number;
-  score: Record<string, number>;
+  rounds_over: number;
+  won: boolean;
+  game: string;
+  verdict: string;
   hands: Partial<Record<Seat, Card[]>>;
   trumps: Card[];
   moves: [Seat, Move][];
@@ -234,6 +249,7 @@ export interface ReviewedMove {
   move: Move;
   trick: number;
   reason: string;
+  ideas: NamedIdea[];
   grade: string | null;
   win_chance: number | null;
   hint: Hint | null;
@@ -242,7 +258,13 @@ export interface ReviewedMove {
 export interface Review {
   outline: Outline;
   moves: ReviewedMove[];
-  summary?: { moments: number[]; story: { text: string; move?: number; heading?: boolean }[][] };
+  summary?: {
+    verdict: string;
+    takeaway: NamedIdea | null;
+    swing: number[];
+    turning_point: number | null;
+    story: { text: string; move?: number; trick?: number }[][];
+  };
 }
 
 export interface LessonStep {
@@ -251,6 +273,7 @@ export interface LessonStep {
   question: string | null;
   move: Move | null;
   replies: Record<string, string>;
+  accepted: string[];
 }
 
 export interface Trend {

@@ -4,9 +4,11 @@ import { html } from "../html.js";
 import { Page } from "../pages/page.js";
 import { settings } from "../settings.js";
 import { t } from "../text.js";
+import { Drills } from "./practice.js";
 
 const TOOLS = {
   practice: "/practice",
+  glossary: "/glossary",
   statistics: "/statistics",
   "bid-my-hand": "/bid",
   "review-file": "/review",
@@ -28,6 +30,7 @@ export function Learn() {
       <h2>${t("lessons")}</h2>
       ${error && html`<p role="alert">${error}</p>`}
       <ol class="tiles numbered">${data?.map((name) => tile(`/lesson/${name}`, `lesson-${name}`, settings.lessonsDone.includes(name)))}</ol>
+      <${Drills} />
       <h2>${t("learn.with-the-coach")}</h2>
       <ul class="tiles">${Object.entries(TOOLS).map(([key, path]) => tile(path, key))}</ul>
     <//>`;

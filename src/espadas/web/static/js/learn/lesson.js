@@ -55,17 +55,23 @@ function Steps({ name, steps }) {
 
   if (!scene) return null;
   const { table } = scene;
-  const { question, move: wanted, replies } = steps[table.version];
+  const { question, move: wanted, replies, accepted } = steps[table.version];
   const gathering = scene.trick === "won" || scene.trick === "leaving";
   const asking = question && !pause && !gathering;
 
   /** @param {Move} move */
   function onMove(move) {
     if (!asking) return;
-    setReply(move === wanted ? "" : (replies[move] ?? t("bids-missing.you")));
-    if (move !== wanted) return;
-    noteTakeOff(`${move}`);
-    showFrom.current(table.version + 1);
+    if (move !== wanted && !accepted.includes(`${move}`))
+      return setReply(replies[move] ?? t("bids-missing.you"));
+    function resume() {
+      setPause(null);
+      noteTakeOff(`${wanted}`);
+      showFrom.current(table.version + 1);
+    }
+    setReply("");
+    if (replies[move]) setPause({ note: replies[move], resume });
+    else resume();
   }
 
   const words = html`<p class=${asking && reply ? "reply" : ""}>${pause?.note ?? (asking && (reply || question))}</p>`;

@@ -1,18 +1,19 @@
-// Your own mistakes, as puzzles.
-/** @import { Hint, Move, Table } from "../types" */
+// Puzzles: your own mistakes, and drills of one idea on fresh deals.
+/** @import { Hint, Move, NamedIdea, Table } from "../types" */
 import { useRef, useState } from "preact/hooks";
-import { call, patiently, useGet } from "../api.js";
+import { call, patiently, useGet, useLoaded } from "../api.js";
 import { isAway } from "../contact.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
 import { IconButton } from "../icons.js";
-import { EmptyFelt, Page } from "../pages/page.js";
+import { EmptyFelt, Lost, Page } from "../pages/page.js";
 import { Grade } from "../review/telling.js";
 import { Counter } from "../table/counter.js";
 import { isBidding, useLifted } from "../table/felt.js";
 import { HintDetails } from "../table/hint.js";
 import { t } from "../text.js";
 import { Classroom, Onward } from "./classroom.js";
+import { Ideas } from "./glossary.js";
 import { useProgress } from "./grading.js";
 
 export function Practice() {
@@ -25,18 +26,51 @@ export function Practice() {
   return html`<${NoPuzzle}>${status}<//>`;
 }
 
+export function Drills() {
+  /** @type {string[]} */
+  const names = useGet("/glossary").data?.drills ?? [];
+  return html`
+    <h2>${t("drill")}</h2>
+    <p class="quiet">${t("drill.about")}</p>
+    <div class="drills">${names.map((name) => html`<a class="button" href="/drill/${name}">${t(`drill-${name}`)}</a>`)}</div>`;
+}
+
+/** @param {{ name: string }} props */
+export function Drill({ name }) {
+  const [[count, total], setTally] = useState([0, 0]);
+  const path = `/drills/${name}`;
+  const { data, waiting, error } = useLoaded(
+    (signal) => call("GET", path, undefined, signal),
+    [path, total],
+  );
+  if (error) return html`<${Lost} message=${error} />`;
+  if (!data) return html`<${EmptyFelt}>${waiting || t("drill.finding")}<//>`;
+  const title = t(total ? "drill.tally" : `drill-${name}`, {
+    name: t(`drill-${name}`),
+    count,
+    total,
+  });
+  return html`
+    <${Puzzle} key=${data.puzzle} ...${data} path=${path} title=${title} question=${t(isBidding(data.table) ? "drill.ask-bid" : "drill.ask")}
+      onNext=${(/** @type {boolean} */ solved) => setTally([count + +solved, total + 1])} />`;
+}
+
 /** @param {{ children: unknown }} props */
 const NoPuzzle = ({ children }) => html`
   <${Page} title=${t("practice")}>
     <p>${t("practice.how")}</p>
     ${children}
     <a class="button primary" href="/">${t("lesson-play")}</a>
+    <${Drills} />
   <//>`;
 
 /** @param {{ status: unknown, onNext(): void }} props */
 function NextPuzzle({ status, onNext }) {
   const { data, error } = useGet("/puzzle");
-  if (data?.due) return html`<${Puzzle} ...${data} onNext=${onNext} />`;
+  if (data?.due)
+    return html`
+      <${Puzzle} ...${data} path="/puzzle" title=${t("practice.due", { count: data.due })} onNext=${onNext}
+        question=${t(isBidding(data.table) ? "practice.bid" : "practice.card")} />`;
   if (!data && !error) return html`<${EmptyFelt} />`;
   return html`
     <${NoPuzzle}>
@@ -44,10 +78,11 @@ function NextPuzzle({ status, onNext }) {
     <//>`;
 }
 
-/** @param {{ puzzle: unknown, table: Table, due: number, onNext(): void }} props */
-function Puzzle({ puzzle, table, due, onNext }) {
+/** @param {{ puzzle: unknown, table: Table, path: string, title: string, question: string,
+ *   onNext(solved: boolean): void }} props */
+function Puzzle({ puzzle, table, path, title, question, onNext }) {
   const [verdict, setVerdict] = useState(
-    /** @type {{ move: Move, solved: boolean, grade: string, reason: string, hint: Hint } | null} */ (
+    /** @type {{ move: Move, solved: boolean, grade: string, reason: string, ideas: NamedIdea[], hint: Hint } | null} */ (
       null
     ),
   );
@@ -62,7 +97,7 @@ function Puzzle({ puzzle, table, due, onNext }) {
     if (over || asking.current) return;
     asking.current = true;
     try {
-      const answer = await patiently(() => call("POST", "/puzzle", { puzzle, move }), setAlert);
+      const answer = await patiently(() => call("POST", path, { puzzle, move }), setAlert);
       setVerdict({ ...answer, move });
       setAlert("");
       lifting[1](`${answer.solved ? move : answer.hint.move}`);
@@ -80,22 +115,22 @@ function Puzzle({ puzzle, table, due, onNext }) {
     trick: table.tricks.at(-1)?.complete ? "gone" : "open",
   };
   const words = verdict
-    ? html`<p><${Grade} grade=${verdict.grade} /> <b>${t(verdict.solved ? "practice.solved" : "practice.missed")}</b> ${verdict.reason}</p>`
-    : html`<p>${t(isBidding(table) ? "practice.bid" : "practice.card")}</p>`;
+    ? html`<p><${Grade} grade=${verdict.grade} /> <b>${t(verdict.solved ? "practice.solved" : "practice.missed")}</b></p><${Ideas} ideas=${verdict.ideas.slice(0, 1)} /><p>${verdict.reason}</p>`
+    : html`<p>${question}</p>`;
   return html`
-    <${Classroom} title=${t("practice.due", { count: due })} words=${words} scene=${scene} lifting=${lifting} onMove=${onMove} alert=${isAway() ? t("reconnecting") : alert}>
+    <${Classroom} title=${title} words=${words} scene=${scene} lifting=${lifting} onMove=${onMove} alert=${isAway() ? t("reconnecting") : alert}>
       ${
         verdict
-          ? html`<button class="button" onClick=${() => setDialog("odds")}>${t("practice.why")}</button>`
+          ? html`<button class="button" onClick=${() => setDialog("odds")}>${t("hint-options")}</button>`
           : html`<${IconButton} name="counter" label=${t("counter")} onClick=${() => setDialog("counter")} />`
       }
-      ${over && html`<${Onward} onClick=${onNext}>${t("continue")}<//>`}
+      ${over && html`<${Onward} onClick=${() => onNext(!!verdict?.solved)}>${t("continue")}<//>`}
     <//>
     ${
       dialog &&
       html`
       <${Dialog} title=${verdict?.hint.advice ?? t("counter")} onClose=${() => setDialog("")}>
-        ${verdict ? html`<${HintDetails} hint=${verdict.hint} played=${verdict.move} />` : html`<${Counter} table=${table} />`}
+        ${verdict ? html`<${HintDetails} hint=${verdict.hint} played=${verdict.move} brief />` : html`<${Counter} table=${table} />`}
       <//>`
     }`;
 }

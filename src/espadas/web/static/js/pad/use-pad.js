@@ -1,7 +1,7 @@
 /** @import { Pad } from "../types" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api.js";
-import { settings } from "../settings.js";
+import { wording } from "../settings.js";
 import { connect } from "../table/connection.js";
 
 /** A scorepad as it stands, kept up to date, and a way for its keeper to change it.
@@ -23,10 +23,10 @@ export function usePad(id) {
     setRefusal(null); // it was about the pad as it stood before
   }
   useEffect(() => {
-    const path = `/api/tables/${id}/socket?lang=${settings.language}`;
+    const path = `/api/tables/${id}/socket?lang=${wording()}`;
     const table = /** @type {any} */ (show);
     return connect(path, { table, problem() {}, refused: setRefused }).close;
-  }, [id, settings.language]);
+  }, [id, wording()]);
 
   /** One change at a time, since each names the version that the last one made.
    * @param {string} path @param {object} change @param {() => void} [then] */

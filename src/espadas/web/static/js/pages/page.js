@@ -43,8 +43,10 @@ export function Page({ title, wide, children }) {
     </div>`;
 }
 
-/** The felt, while what belongs on it is on its way. */
-export const EmptyFelt = () => html`<main class="table-screen felt"><${Connection} /></main>`;
+/** The felt, while what belongs on it is on its way.
+ * @param {{ children?: unknown }} props */
+export const EmptyFelt = ({ children }) =>
+  html`<main class="table-screen felt"><${Connection} /><p class="awaited" role="status">${children}</p></main>`;
 
 /** @param {{ message: string, problem?: string }} props */
 export const Lost = ({ message, problem }) => html`

@@ -15,8 +15,8 @@ const SECTIONS = {
   table: { touch: "", keys: "", claim: "" },
 };
 
-/** @param {string} text @param {string} cards */
-function paragraph(text, cards) {
+/** @param {{ text: string, cards: string }} props */
+export function Pictured({ text, cards }) {
   if (!cards) return html`<p>${text}</p>`;
   return html`
     <figure>
@@ -37,6 +37,6 @@ export const Rules = () => html`
     ${Object.entries(SECTIONS).map(
       ([name, parts]) => html`
         <h2>${t(`rules-${name}`)}</h2>
-        ${Object.entries(parts).map(([part, cards]) => paragraph(t(`rules-${name}.${part}`), cards))}`,
+        ${Object.entries(parts).map(([part, cards]) => html`<${Pictured} text=${t(`rules-${name}.${part}`)} cards=${cards} />`)}`,
     )}
   </div>`;

@@ -1,56 +1,65 @@
-// Winning chances over the game. The round under review is stretched, to show each of your moves.
+// How the round swung, trick by trick; and the whole game, round by round.
 /** @import { Review } from "../types" */
-import { classes, html } from "../html.js";
-import { percent, t } from "../text.js";
+import { useState } from "preact/hooks";
+import { call, useLoaded } from "../api.js";
+import { html } from "../html.js";
+import { percent, signed, t } from "../text.js";
 
-const MOST_TABS = 24;
+const LEAST_RANGE = 50;
 
-/** @param {{ review: Review, step: number, onRound(round: number): void }} props */
-export function Graph({ review: { outline, moves }, step, onRound }) {
-  const first = Math.max(Math.min(outline.round - MOST_TABS / 2, outline.rounds - MOST_TABS), 0);
-  const rounds = Array.from(
-    { length: Math.min(outline.rounds, MOST_TABS) },
-    (_, i) => first + i + 1,
-  );
-  const stretch = Math.max(rounds.length / 2, 1);
-  /** From rounds played to a share of the width. @param {number} at */
-  const x = (at) =>
-    (100 * (at - first + (stretch - 1) * Math.min(Math.max(at - outline.round + 1, 0), 1))) /
-    (rounds.length - 1 + stretch);
-  /** @param {number} moves */
-  const within = (moves) => outline.round - 1 + moves / 57;
-  const own = moves.flatMap(({ seat, win_chance, grade }, place) =>
-    seat === outline.seat && win_chance !== null
-      ? [{ at: within(place + 1), chance: win_chance, grade }]
-      : [],
-  );
-  const line = [...outline.chances.map((chance, at) => ({ at, chance })), ...own]
-    .filter(({ at }) => at >= first && at <= first + rounds.length)
-    .sort((a, b) => a.at - b.at);
-  const points = line.map(({ at, chance }) => `${x(at)},${100 - 100 * chance}`).join(" ");
-  const shown = outline.chances
-    .slice(first, first + rounds.length + 1)
-    .map(percent)
-    .join(", ");
+/** @param {{ values: number[], low: number, high: number, write(value: number): string,
+ *   caption: string, cursor: number, marked?: number | null }} props */
+function Line({ values, low, high, write, caption, cursor, marked }) {
+  /** @param {number} at */
+  const x = (at) => (100 * at) / (values.length - 1);
+  /** @param {number} value */
+  const y = (value) => (100 * (high - value)) / (high - low);
+  const middle = (low + high) / 2;
   return html`
     <figure class="graph">
-      <figcaption>${t("review-graph")}</figcaption>
-      <div class="plot" role="img" aria-label=${shown}>
+      <figcaption>${caption}</figcaption>
+      <div class="plot" role="img" aria-label=${values.map(write).join(", ")}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <rect x=${x(outline.round - 1)} width=${x(outline.round) - x(outline.round - 1)} height="100" />
           <path class="grid" d="M0 50H100" />
-          <path class="cursor" d="M${x(within(step))} 0V100" />
-          <polyline class="us" points=${points} />
+          <path class="cursor" d="M${x(Math.min(cursor, values.length - 1))} 0V100" />
+          <polyline class="us" points=${values.map((value, at) => `${x(at)},${y(value)}`).join(" ")} />
         </svg>
-        ${[1, 0.5, 0].map((chance) => html`<small style=${{ top: `${100 - 100 * chance}%` }}>${percent(chance)}</small>`)}
-        ${own.map(({ at, chance, grade }) => html`<i class=${grade} style=${{ left: `${x(at)}%`, top: `${100 - 100 * chance}%` }} />`)}
+        ${[high, middle, low].map((value) => html`<small style=${{ top: `${y(value)}%` }}>${write(value)}</small>`)}
+        ${marked && html`<i class="turning" style=${{ left: `${x(marked)}%`, top: `${y(values[marked])}%` }} />`}
       </div>
-      <div class="round-tabs" aria-hidden="true">
-        ${rounds.map(
-          (round) => html`
-            <span class=${classes({ current: round === outline.round })} onClick=${() => onRound(round)}
-              style=${{ flexGrow: round === outline.round ? stretch : 1 }}>${round}</span>`,
-        )}
+      <div class="ticks" aria-hidden="true">
+        ${values.map((_, at) => at > 0 && at % Math.ceil(values.length / 14) === 0 && html`<span class=${at === marked ? "turning" : ""} style=${{ left: `${x(at)}%` }}>${at}</span>`)}
       </div>
     </figure>`;
+}
+
+/** @param {{ review: Review, step: number }} props */
+export function Swing({ review: { summary }, step }) {
+  if (!summary || summary.swing.length < 2) return null;
+  const { swing, turning_point: marked } = summary;
+  const high = LEAST_RANGE * Math.ceil(Math.max(1, ...swing.map(Math.abs)) / LEAST_RANGE);
+  return html`
+    <${Line} values=${swing} low=${-high} high=${high} write=${signed} caption=${t("review-swing")}
+      cursor=${Math.max(step / 4 - 1, 0)} marked=${marked} />
+    <p class="quiet">${t("review-swing.how")} ${marked && t("review-swing.turning", { number: marked })}</p>`;
+}
+
+/** Judging a whole game takes a while, so it waits to be opened unless the game is over.
+ * @param {{ review: Review, record: Blob }} props */
+export function WholeGame({ review: { outline, summary }, record }) {
+  const [open, setOpen] = useState(outline.won);
+  const wanted = open && !!summary && outline.rounds_over > 1;
+  const path = `/record/habit?seat=${outline.seat}`;
+  const { data, error } = useLoaded(
+    async (signal) => wanted && call("POST", path, record, signal),
+    [wanted, path],
+  );
+  if (outline.rounds_over < 2) return null;
+  return html`
+    <details class="fold" open=${open} onToggle=${(/** @type {any} */ event) => setOpen(event.target.open)}>
+      <summary>${t("review-game")}</summary>
+      <p class="whole-game">${outline.game}</p>
+      <p class="habit">${data?.text ?? error ?? t("reviewing")}</p>
+      <${Line} values=${outline.chances} low=${0} high=${1} write=${percent} caption=${t("review-graph")} cursor=${outline.round} />
+    </details>`;
 }

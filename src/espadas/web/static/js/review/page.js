@@ -5,10 +5,10 @@ import { request, useAction, useGet } from "../api.js";
 import { html } from "../html.js";
 import { Lost, Page } from "../pages/page.js";
 import { seatsFrom } from "../seats.js";
-import { number, t } from "../text.js";
-import { Graph } from "./graph.js";
+import { t } from "../text.js";
+import { Swing, WholeGame } from "./graph.js";
 import { Stepper } from "./stepper.js";
-import { Moments, Story } from "./telling.js";
+import { Notes, Story, Verdict } from "./telling.js";
 import { queryOf, useReview } from "./use-review.js";
 
 /** The server reads only so many deals in one record. */
@@ -38,7 +38,7 @@ function Review({ recordFor, round, seat, levels = [], onRound, children }) {
   const { review, waiting, error } = useReview(record, choice);
   if (!review)
     return html`<p role=${error ? "alert" : "status"}>${error || waiting || t("reviewing")}</p>${children}`;
-  const { outline, moves, summary } = review;
+  const { outline, summary } = review;
 
   /** @param {number} round */
   function pickRound(round) {
@@ -56,32 +56,30 @@ function Review({ recordFor, round, seat, levels = [], onRound, children }) {
     t("round-number", { number: i + 1 }),
   ]);
   const seats = seatsFrom("S").filter((seat) => outline.hands[seat] || seat === outline.seat);
-  const [us, them] = "NS".includes(outline.seat) ? ["NS", "EW"] : ["EW", "NS"];
   const save = () => act(() => savePage(record, { round: outline.round, seat: outline.seat }));
 
   return html`
-    <div class="review-tools">
-      <${Picker} label=${t("sheet-round.label")} value=${outline.round} options=${rounds} onPick=${(/** @type {string} */ n) => pickRound(+n)} />
-      <${Picker} label=${t("review-seat")} value=${outline.seat} onPick=${(/** @type {Seat} */ seat) => setChoice({ round: outline.round, seat })}
-        options=${seats.map((seat) => [seat, t("review-seat.of", { name: outline.names[seat] })])} />
-      <button class="button" disabled=${!summary} onClick=${save}>${t("review-save")}</button>
-      ${children}
-    </div>
     ${(error || unsaved) && html`<p role="alert">${error || unsaved}</p>`}
     <div class="review">
-      <div class="overview">
-        <${Graph} review=${review} step=${step} onRound=${pickRound} />
-        <p class="quiet">${t("review-standing", { us: number(outline.score[us]), them: number(outline.score[them]) })}</p>
-        ${
-          summary
-            ? html`<${Moments} review=${review} onStep=${jump} />`
-            : html`<label class="working">${t("reviewing")}<progress max=${outline.moves.length} value=${moves.length} /></label>`
-        }
+      <div class="review-tools">
+        <${Picker} label=${t("sheet-round.label")} value=${outline.round} options=${rounds} onPick=${(/** @type {string} */ n) => pickRound(+n)} />
+        ${children}
       </div>
+      <div class="overview"><${Verdict} review=${review} /></div>
       <div class="stepper" ref=${board}>
         <${Stepper} record=${record} review=${review} levels=${outline.seat === seat ? levels : []} step=${step} onStep=${setStep} />
       </div>
-      <div class="story">${summary && html`<${Story} review=${review} step=${step} onStep=${jump} />`}</div>
+      <div class="story">
+        <${Story} review=${review} onStep=${jump} />
+        <${Swing} review=${review} step=${step} />
+        <${WholeGame} review=${review} record=${record} />
+        ${summary && html`<${Notes} review=${review} onStep=${jump} />`}
+        <div class="review-tools">
+          <${Picker} label=${t("review-seat")} value=${outline.seat} onPick=${(/** @type {Seat} */ seat) => setChoice({ round: outline.round, seat })}
+            options=${seats.map((seat) => [seat, t("review-seat.of", { name: outline.names[seat] })])} />
+          <button class="button" disabled=${!summary} onClick=${save}>${t("review-save")}</button>
+        </div>
+      </div>
     </div>`;
 }
 

@@ -1,6 +1,8 @@
-// The review's words: one move, the moments that mattered, and the story.
-/** @import { Review, ReviewedMove } from "../types" */
+// The review's words: the verdict, the story with its tricks, one move, and every move.
+/** @import { Review, ReviewedMove, Seat } from "../types" */
+import { CardFace } from "../card.js";
 import { classes, html } from "../html.js";
+import { Ideas } from "../learn/glossary.js";
 import { HintDetails } from "../table/hint.js";
 import { t } from "../text.js";
 
@@ -9,48 +11,76 @@ export const Grade = ({ grade }) =>
   grade && html`<span class="grade ${grade}">${t(`grade-${grade}`)}</span>`;
 
 /** @param {{ move: ReviewedMove }} props */
-export const MoveTold = ({ move: { trick, grade, reason, hint, move } }) => html`
+export const MoveTold = ({ move: { trick, grade, reason, ideas, hint, move } }) => html`
   <h2>${t("review-where", { trick })} <${Grade} grade=${grade} /></h2>
   <p>${reason}</p>
+  <${Ideas} ideas=${ideas} />
   ${
     hint &&
     hint.options.length > 1 &&
     html`
     <details>
-      <summary>${t("review-options")}</summary>
-      ${grade && html`<h3>${hint.advice}</h3>`}
-      <${HintDetails} hint=${hint} played=${move} brief=${!grade} />
+      <summary>${t("hint-options")}</summary>
+      <${HintDetails} hint=${hint} played=${move} brief />
     </details>`
   }`;
 
-/** @param {{ review: Review, onStep(step: number): void }} props */
-export const Moments = ({ review: { summary, moves }, onStep }) => html`
-  <h2>${t("review-moments")}</h2>
-  ${!summary?.moments.length && html`<p class="quiet">${t("review-moments.none")}</p>`}
-  <ol class="moments">
-    ${summary?.moments.map(
-      (place) => html`
-        <li>
-          <button onClick=${() => onStep(place + 1)}>
-            <b>${t("review-where", { trick: moves[place].trick })} <${Grade} grade=${moves[place].grade} /></b>
-            ${moves[place].reason}
-          </button>
-        </li>`,
-    )}
-  </ol>`;
+/** How the round ended is known at once. The rest comes when every move has been judged.
+ * @param {{ review: Review }} props */
+export const Verdict = ({ review: { outline, moves, summary } }) => html`
+  <p class="verdict">${summary?.verdict ?? outline.verdict}</p>
+  ${!summary && html`<label class="working">${t("reviewing")}<progress max=${outline.moves.length} value=${moves.length} /></label>`}
+  ${
+    summary?.takeaway &&
+    html`
+    <div class="takeaway">
+      <p><b>${t("heading-lesson")}</b> ${summary.takeaway.rule}</p>
+      <${Ideas} ideas=${[summary.takeaway]} />
+    </div>`
+  }`;
 
-/** A click on a sentence is a short cut: the buttons under the board reach every move too.
- * @param {{ review: Review, step: number, onStep(step: number): void }} props */
-export const Story = ({ review: { summary, moves }, step, onStep }) => html`
-  <h2>${t("review-story")}</h2>
-  ${summary?.story.map(
-    (paragraph) => html`
-      <p>
-        ${paragraph.map(({ text, move, heading }) => [
-          move === undefined
-            ? html`<span class=${classes({ heading })}>${text}</span>`
-            : html`<span class=${classes({ told: true, [moves[move].grade ?? ""]: true, current: move + 1 === step })} onClick=${() => onStep(move + 1)}>${text}</span>`,
-          " ",
-        ])}
-      </p>`,
-  )}`;
+/** @param {{ review: Review, number: number, onStep(step: number): void }} props */
+function TrickCards({ review: { outline }, number, onStep }) {
+  /** @param {Seat} seat */
+  const name = (seat) => (seat === outline.seat ? t("you") : outline.names[seat]);
+  return html`
+    <button class=${classes({ "beat-cards felt": true, promoted: outline.trumps.includes("2D") })}
+      title=${t("review-show-trick")} onClick=${() => onStep(4 * number + 4)}>
+      ${outline.moves.slice(4 * number, 4 * number + 4).map(
+        ([seat, card]) => html`
+          <span class=${classes({ winning: seat === outline.winners[number - 1] })}>
+            <${CardFace} card=${card} labelled /><small>${name(seat)}</small>
+          </span>`,
+      )}
+    </button>`;
+}
+
+/** The takeaway, which ends the story, already stands at the top of the page.
+ * @param {{ review: Review, onStep(step: number): void }} props */
+export function Story({ review, review: { summary, moves }, onStep }) {
+  return summary?.story.slice(0, summary.takeaway ? -1 : undefined).map(
+    ([{ text: heading, trick }, ...sentences]) => html`
+      <section class=${classes({ beat: trick, turning: trick && trick === summary.turning_point })}>
+        <p>
+          <b>${heading}</b>
+          ${sentences.map(({ text, move }) => [" ", html`<span class=${move === undefined ? "" : `judged ${moves[move].grade ?? ""}`}>${text}</span>`])}
+        </p>
+        ${trick && html`<${TrickCards} review=${review} number=${trick} onStep=${onStep} />`}
+      </section>`,
+  );
+}
+
+/** @param {{ review: Review, onStep(step: number): void }} props */
+export const Notes = ({ review: { moves }, onStep }) => html`
+  <details class="fold">
+    <summary>${t("review-every-move")}</summary>
+    <ol class="notes">
+      ${moves.map(
+        ({ trick, grade, reason }, place) => html`
+          <li>
+            ${place % 4 === 0 && html`<h3>${t("review-where", { trick })}</h3>`}
+            <button class="told" onClick=${() => onStep(place + 1)}>${grade !== "forced" && html`<${Grade} grade=${grade} />`} ${reason}</button>
+          </li>`,
+      )}
+    </ol>
+  </details>`;

@@ -1,9 +1,10 @@
 // The optional word from the coach before a move that would be a mistake or a blunder.
-/** @import { Move, Table } from "../types" */
+/** @import { Move, NamedIdea, Table } from "../types" */
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api.js";
 import { Dialog } from "../dialog.js";
 import { html } from "../html.js";
+import { Ideas } from "../learn/glossary.js";
 import { settings } from "../settings.js";
 import { t } from "../text.js";
 
@@ -11,7 +12,9 @@ import { t } from "../text.js";
  * @param {(sentence: string) => void} tell */
 export function useCheck(id, table, make, tell) {
   const [doubt, setDoubt] = useState(
-    /** @type {{ move: Move, version: number, grade: string, warning: string } | null} */ (null),
+    /** @type {{ move: Move, version: number, grade: string, warning: string, ideas: NamedIdea[] } | null} */ (
+      null
+    ),
   );
   const [pending, setPending] = useState(false);
   const wanted = settings.checkMoves && !!table.help;
@@ -49,4 +52,5 @@ export const SecondThoughts = ({ doubt, insist, relent }) => html`
     <button class="button" onClick=${insist}>${t("check-insist")}</button>
     <button class="button primary" autofocus onClick=${relent}>${t("check-relent")}</button>`}>
     <p>${doubt?.warning}</p>
+    <${Ideas} ideas=${doubt?.ideas} />
   <//>`;

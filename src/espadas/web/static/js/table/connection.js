@@ -51,7 +51,7 @@ export function connect(path, on) {
 
   /** @param {MessageEvent} event */
   function hear(event) {
-    const { table, seconds_left, unseated, problem, message } = JSON.parse(event.data);
+    const { table, seconds_left, unseated, plan, problem, message } = JSON.parse(event.data);
     pinged = false;
     next(SILENCE_MS.idle, ping);
     if (problem) {
@@ -61,7 +61,7 @@ export function connect(path, on) {
       failures = 0;
       report(on, true);
       const deadline = seconds_left && performance.now() + 1000 * seconds_left;
-      on.table({ ...table, unseated, deadline });
+      on.table({ ...table, unseated, plan, deadline });
     }
   }
   function open() {

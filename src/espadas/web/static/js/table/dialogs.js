@@ -16,6 +16,7 @@ import { Counter } from "./counter.js";
 import { FairDeal, readyWish } from "./fair.js";
 import { HintDetails } from "./hint.js";
 import { Answers } from "./marks.js";
+import { Plan } from "./plan.js";
 import { FinalScore, RoundScore, ScoreSheet } from "./scores.js";
 import { PastTrick } from "./trick.js";
 
@@ -40,7 +41,10 @@ export function TableDialog({ name, id, hint, marks, scene, settled, open, seat 
     rules: () => html`<${InForce} rules=${table.view.rules} /><${Rules} />`,
     "last-trick": () =>
       trick && html`<${PastTrick} table=${table} trick=${trick} marks=${marks} />`,
-    counter: () => html`<${Counter} table=${table} marks=${marks} />`,
+    counter: () => [
+      table.plan && html`<${Plan} plan=${table.plan} />`,
+      html`<${Counter} table=${table} marks=${marks} />`,
+    ],
     chat: () => [
       refusal,
       html`<${Chat} table=${table} company=${seat.company} send=${seat.send} />`,

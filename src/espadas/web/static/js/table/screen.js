@@ -17,6 +17,7 @@ import { Felt, isBidding, isMyTurn, useLifted } from "./felt.js";
 import { HintNote, useHint } from "./hint.js";
 import { offerFocus } from "./keyboard.js";
 import { useMarks } from "./marks.js";
+import { Plan, useNewPlan } from "./plan.js";
 import { Scoreboard } from "./scoreboard.js";
 import { useTable } from "./use-table.js";
 
@@ -67,8 +68,11 @@ function Table({ id, scene, latest, notice, log, tell, send, sit }) {
     if (!noteFits) setDialog((open) => open || "hint");
   }
 
+  const plan = useNewPlan(table);
   const note =
-    hint && noteFits && html`<${HintNote} hint=${hint} onMore=${() => setDialog("hint")} />`;
+    hint && noteFits
+      ? html`<${HintNote} hint=${hint} onMore=${() => setDialog("hint")} />`
+      : plan && html`<${Plan} plan=${plan} />`;
   return html`
     <div class=${classes({ "table-screen": true, promoted: table.trumps.includes("2D") })}>
       <header class="bar">

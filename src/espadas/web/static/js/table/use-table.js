@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, useAction } from "../api.js";
 import { go } from "../router.js";
-import { settings } from "../settings.js";
+import { settings, wording } from "../settings.js";
 import { playSound } from "../sound.js";
 import { connect } from "./connection.js";
 import { direct } from "./director.js";
@@ -41,7 +41,7 @@ export function useTable(id) {
     // The version that a move went out on, so that a double tap sends only one.
     let awaited = -1;
     const director = direct(setScene, announce);
-    const connection = connect(`/api/tables/${id}/socket?lang=${settings.language}`, {
+    const connection = connect(`/api/tables/${id}/socket?lang=${wording()}`, {
       table(table) {
         if ("scorepad" in table) return location.replace(`/pad/${id}`);
         setLatest(table);
@@ -72,7 +72,7 @@ export function useTable(id) {
       director.stop();
       connection.close();
     };
-  }, [id, settings.language, sittings]);
+  }, [id, wording(), sittings]);
 
   useEffect(() => {
     const timer = setTimeout(() => notice.text && setNotice({ text: "" }), NOTICE_MS);

@@ -1,0 +1,164 @@
+"""The stake that a card is about, in words and with its sum; its odds; and what its foil costs."""
+
+from collections.abc import Iterator
+
+from espadas.bots.casual.counting import sure_tricks
+from espadas.rules import Card, Seat, View
+
+from .gaps import Gap
+from .ideas.idea import TRICKS, gives_it, takes_it
+from .reason import Reason, Stake
+from .stakes import Stakes
+
+LEAST_ODDS = 5
+"""In percent: odds that differ by less aren't worth quoting."""
+OFTEN = 0.25
+DECISIVE = 0.1
+NILS = Stake.OWN_NIL, Stake.PARTNER_NIL, Stake.THEIR_NIL
+
+
+def cause_of(gap: Gap) -> Iterator[Reason]:
+    view = gap.trial.view
+    ours = Stakes(view, view.seat.side)
+    if gap.cause in NILS:
+        nil = nil_at_stake(gap)
+        yield Reason("cause-nil", seat=nil, points=Stakes(view, nil.side).nil_points(nil))
+    elif gap.cause == Stake.CONTRACT:
+        code = "cause-all" if ours.needs == ours.left else "cause-contract"
+        yield Reason(code, side=ours.side, count=ours.needs, left=ours.left)
+    elif gap.cause == Stake.SET:
+        yield _set(ours)
+    elif gap.cause == Stake.BAGS:
+        yield from why_bags(gap)
+    if gap.cause == Stake.GAME or (gap.may_end_the_game and gap.chance >= DECISIVE):
+        yield game_may_end(ours)
+
+
+def game_may_end(ours: Stakes) -> Reason:
+    score = ours.round.before.score
+    return Reason(
+        "cause-game", side=ours.side, ours=score[ours.side], theirs=score[ours.side.other]
+    )
+
+
+def _set(ours: Stakes) -> Reason:
+    needs, left = ours.theirs.needs, ours.left
+    more = left - needs + 1
+    facts = {"side": ours.side, "count": needs, "left": left, "more": more, "own": ours.needs}
+    if needs == left:
+        return Reason("cause-set-by-one", **facts)
+    if not ours.is_open:
+        return Reason("cause-set", **facts)
+    if more <= ours.needs:
+        return Reason("cause-set-either", **facts)
+    return Reason("cause-set-too", **facts, extra=more - ours.needs)
+
+
+def why_bags(gap: Gap) -> Iterator[Reason]:
+    """Why a trick is unwanted, and why the larger stakes can bear that."""
+    view = gap.trial.view
+    ours = Stakes(view, view.seat.side)
+    move, foil = map((gap.first or gap).trial.analysis.of, (gap.move, gap.foil))
+    nils = (*ours.nils, *ours.theirs.nils)
+    if nils and all(abs(move.nils[nil] - foil.nils[nil]) * 100 < LEAST_ODDS for nil in nils):
+        yield Reason("aside-nils", count=len(nils))
+    whose = ours.theirs if (gap.is_about_their_bags and ours.theirs.can_bag) else ours
+    whose = whose if whose.can_bag else whose.theirs
+    if whose == ours and ours.is_open:
+        sure = sure_tricks(view.rules.cards, tuple(c for c in view.hand if c != gap.move))
+        percent = round(100 * move.contracts[ours.side])
+        code = "aside-sure" if sure >= ours.needs else "aside-likely"
+        yield Reason(code, side=ours.side, count=ours.needs, left=ours.left, percent=percent)
+    yield _bags(whose)
+
+
+def _bags(whose: Stakes) -> Reason:
+    limit = whose.round.rules.bag_limit
+    facts = {"side": whose.side, "limit": limit, "cost": 10 * limit, "count": whose.bags}
+    if whose.bags == limit - 1 and not whose.needs:
+        return Reason("cause-last-bag", **facts)
+    if whose.near_penalty:
+        return Reason("cause-bags-near", **facts)
+    return Reason("cause-bags-spare" if whose.needs else "cause-bags-made", **facts)
+
+
+def nil_at_stake(gap: Gap) -> Seat:
+    me = gap.trial.view.seat
+    if gap.cause != Stake.THEIR_NIL:
+        return me if gap.cause == Stake.OWN_NIL else me.partner
+    move, foil = map(gap.trial.analysis.of, (gap.move, gap.foil))
+    nils = (seat for seat in move.nils if seat.side != me.side and seat in foil.nils)
+    return max(nils, key=lambda seat: foil.nils[seat] - move.nils[seat])
+
+
+def odds_of(gap: Gap) -> Iterator[Reason]:
+    """The same figures as the table of moves has."""
+    side, analysis = gap.trial.view.seat.side, (gap.first or gap).trial.analysis
+    options = [*map(analysis.of, (gap.move, gap.foil))]
+    match gap.cause:
+        case Stake.CONTRACT:
+            code, chances = "odds-contract", [option.contracts[side] for option in options]
+        case Stake.SET:
+            code, chances = "odds-set", [1 - option.contracts[side.other] for option in options]
+        case Stake.GAME:
+            code, chances = "odds-game", [option.win_chance for option in options]
+        case Stake.THEIR_NIL:
+            code, chances = "odds-sunk", [1 - option.nils[nil_at_stake(gap)] for option in options]
+        case Stake.OWN_NIL | Stake.PARTNER_NIL:
+            code, chances = "odds-nil", [option.nils[nil_at_stake(gap)] for option in options]
+        case _:
+            return
+    percent, rival = (round(100 * chance) for chance in chances)
+    if percent - rival >= LEAST_ODDS:
+        yield Reason(code, percent=percent, rival_percent=rival, foil=gap.foil)
+
+
+def plainly(gap: Gap) -> Reason:
+    """With no idea to name, just what the play-outs show."""
+    more = gap.more_tricks(*gap.trial.view.seat.side.seats).mean()
+    code = "on-balance"
+    if gap.lies_in(takes_it(gap)) and takes_it(gap).any():
+        code = "takes-this"
+    elif gap.cause not in TRICKS and gap.lies_in(gives_it(gap)) and gives_it(gap).any():
+        code = "gives-this"
+    elif gap.cause in (*TRICKS, Stake.BAGS) and abs(more) >= 0.1:
+        code = "more-tricks" if more > 0 else "fewer-tricks"
+    return Reason(f"why-{code}", card=gap.move, foil=gap.foil)
+
+
+def cost_of_foil(gap: Gap) -> Iterator[Reason]:
+    """What a card that was played gave up."""
+    view, move, foil = gap.trial.view, str(gap.move), str(gap.foil)
+    deck, code = view.rules.cards, None
+    is_higher = deck.beats(foil, move)
+    is_lower = deck.beats(move, foil) and deck.suit(move) == deck.suit(foil)
+    if gap.cause in NILS:
+        with_move, with_foil = (mask.mean() for mask in gap.trick_goes_to(nil_at_stake(gap)))
+        if gap.cause == Stake.THEIR_NIL:
+            frees = view.open_trick and with_move - with_foil >= OFTEN / 2
+            is_a_high_lead = not view.open_trick and _room(view, foil) > _room(view, move) + 1
+            code = "frees-nil" if frees else "lets-shed" if is_a_high_lead else None
+        elif with_foil - with_move >= OFTEN / 2:
+            code = "sinks-nil" if with_foil == 1 else "risks-nil"
+        elif gap.cause == Stake.OWN_NIL and _room(view, move) > _room(view, foil):
+            code = "leaves-danger"
+    elif gap.cause == Stake.BAGS:
+        code = (
+            "takes-a-bag"
+            if gives_it(gap).mean() >= OFTEN
+            else "leaves-danger"
+            if is_lower
+            else None
+        )
+    elif (lost := takes_it(gap).mean()) >= OFTEN:
+        code = "loses-trick" if lost > 0.9 else "risks-trick"
+    if not code and is_higher and gap.cause in (*TRICKS, Stake.PARTNER_NIL):
+        code = "spends"
+    if code:
+        yield Reason(f"cost-{code}", card=gap.move, foil=gap.foil)
+
+
+def _room(view: View, card: Card) -> int:
+    """How many unseen cards of its suit go under it."""
+    deck = view.rules.cards
+    return sum(deck.beats(card, other) for other in deck.of_suit(view.unseen, deck.suit(card)))

@@ -1,0 +1,115 @@
+"""A hand counted aloud, in whole tricks and maybes, and its dangers to a nil."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from espadas.bots.casual.counting import sure_tricks
+from espadas.rules import SPADES, SUITS, Card, View
+
+from .reason import Reason
+
+LONG, VERY_LONG = 5, 7
+"""A side suit in which the second round, or even the first, may well be ruffed."""
+
+
+@dataclass(frozen=True)
+class Count:
+    tricks: int
+    maybes: int
+    reasons: tuple[Reason, ...]
+
+    @property
+    def bid(self) -> int:
+        """About half of the maybes come in."""
+        return self.tricks + self.maybes // 2
+
+
+def count_hand(view: View) -> Count:
+    counted, thin, spare = _trumps(view)
+    winners, maybes, discounted = _side_cards(view)
+    if winners:
+        counted.append(Reason("count-winners", cards=winners, count=len(winners)))
+    short = sorted((len(_held(view, suit)), suit) for suit in SUITS[1:])[:spare]
+    counted += [Reason("count-ruff", suit=s, held=held, count=1) for held, s in short if held <= 1]
+    doubts = [Reason("count-maybes", cards=(*thin, *maybes))] if thin or maybes else []
+    hopes = [Reason("count-doubleton", suit=suit) for held, suit in short if held == 2]
+    hopes = hopes[: 1 < len(_held(view, SPADES)) <= LONG]
+    if len(_held(view, SPADES)) == 4 and any(held > 2 for held, _ in short):
+        hopes.append(Reason("count-fourth-spade"))
+    tricks = sum(reason.facts["count"] for reason in counted)
+    total = [Reason("count-total", count=tricks)] * (len(counted) != 1)
+    left_out = [Reason("count-discounted", cards=discounted)] * bool(discounted)
+    doubtful = len(thin) + len(maybes) + len(hopes)
+    with_maybes = [Reason("count-with-maybes", count=tricks + doubtful // 2)] * (doubtful > 1)
+    return Count(tricks, doubtful, (*counted, *total, *left_out, *doubts, *hopes, *with_maybes))
+
+
+def _trumps(view: View) -> tuple[list[Reason], tuple[Card, ...], int]:
+    """Their tricks, their maybes, and how many trumps those leave for ruffing."""
+    trumps, counted = _held(view, SPADES), []
+    # A high trump is likely to win if it has a low one to give to each higher trump.
+    guarded = tuple(card for card in trumps if _depth(view, card) < min(len(trumps), 4))
+    is_sure = sure_tricks(view.rules.cards, guarded) == len(guarded)
+    thin = tuple(card for card in guarded if not is_sure and _depth(view, card) == 3)
+    if honours := guarded[: len(guarded) - len(thin)]:
+        is_sure = sure_tricks(view.rules.cards, honours) == len(honours)
+        code = "count-sure" if is_sure else "count-guarded"
+        counted.append(Reason(code, cards=honours, count=len(honours)))
+    if length := max(len(trumps) - max(len(honours), 4), 0):
+        counted.append(Reason("count-length", count=length, held=len(trumps)))
+    return counted, thin, len(trumps) - len(guarded) - length
+
+
+def _side_cards(view: View) -> tuple[tuple[Card, ...], ...]:
+    """Likely winners, maybes, and honours that their suit's length makes worthless."""
+    winners, maybes, discounted = [], [], []
+    for held in (_held(view, suit) for suit in SUITS[1:]):
+        for place, card in enumerate(held):
+            depth = _depth(view, card)
+            # How many rounds of the suit are likely to go unruffed.
+            rounds = 1 if len(held) > LONG else 2 if len(held) == LONG else 3
+            if depth > 2 or depth >= len(held):
+                break
+            if depth >= rounds:
+                discounted += [card] * (depth <= 1 + place)
+            elif depth == place < 2 and len(held) < (VERY_LONG, LONG)[depth]:
+                winners.append(card)
+            else:
+                maybes.append(card)
+    return tuple(winners), tuple(maybes), tuple(discounted)
+
+
+def nil_dangers(view: View) -> tuple[Card, ...]:
+    """Cards that are high for how few lower ones stand behind them, and trumps past the third."""
+    dangers = []
+    for suit in SUITS:
+        for guards, card in enumerate(reversed(held := _held(view, suit))):
+            safe_depth = (
+                (6, 5, 5, 13)[min(guards, 3)] if suit == SPADES else (7, 5, 3, 0)[min(guards, 3)]
+            )
+            # Atop a long suit, even a middling lowest card has few cards out to hide under.
+            exposed = not guards and card[0] != "2" and _depth(view, card) - len(held) < 3
+            if _depth(view, card) < safe_depth or exposed:
+                dangers.append(card)
+    return view.rules.cards.sort(dangers)
+
+
+def nil_outlook(view: View) -> Iterator[Reason]:
+    """Whether a nil can come home, going by the cards."""
+    deck, trumps = view.rules.cards, _held(view, SPADES)
+    if sure_tricks(deck, trumps):
+        proof = next(trumps[:n] for n in range(1, 14) if sure_tricks(deck, trumps[:n]))
+        yield Reason("nil-doomed", cards=proof)
+    elif dangers := nil_dangers(view):
+        yield Reason("nil-dangers", cards=dangers)
+    else:
+        yield Reason("nil-is-safe")
+
+
+def _held(view: View, suit: str) -> tuple[Card, ...]:
+    return view.rules.cards.of_suit(view.hand, suit)
+
+
+def _depth(view: View, card: Card) -> int:
+    deck = view.rules.cards
+    return deck.suits[deck.suit(card)].index(card)

@@ -1,0 +1,227 @@
+"""What separates two moves: the points between them on the same deals, stake by stake."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import inf
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from espadas.engine import Analysis, analyse
+from espadas.engine.samples import Endings, Mask
+from espadas.rules import Bid, Move, Rules, Seat, Side, Standing, View
+from espadas.rules.public import PublicRound
+from espadas.rules.scoring import SideScore, score_side, winner
+
+from .reason import Stake
+
+Points = NDArray[np.float64]
+COLUMNS = Stake.OWN_NIL, Stake.PARTNER_NIL, Stake.THEIR_NIL, Stake.CONTRACT, Stake.SET, Stake.BAGS
+THEIR_BAGS, MARGIN, ENDED = range(len(COLUMNS), len(COLUMNS) + 3)
+LEAST_POINTS, ERRORS = 1.5, 2.5
+"""A part of a gap counts once it is this large, and this many standard errors."""
+RETEST = 1.25
+"""Times the deals of the search."""
+BEYOND_DOUBT = 3.5
+"""In standard errors: a cause this far ahead of every other needs no retest."""
+POINTS_A_GAME = 1000
+"""In an even game, a point is worth about 0.1% of it."""
+BAG_SHARE = 10
+
+
+def points_by_stake(round: PublicRound, seat: Seat, endings: Endings) -> Points:
+    """By deal and `COLUMNS`, for the side of `seat`.
+
+    Then come their bags alone, the margin as it is scored, and whether the game ends.
+    """
+    distinct, places = endings.distinct()
+    return np.array([_row(round, seat, *ending) for ending in distinct], float)[places]
+
+
+def _row(
+    round: PublicRound, me: Seat, bids: Mapping[Seat, Bid], taken: Mapping[str, int]
+) -> list[int]:
+    before, sides = round.before, (me.side, me.side.other)
+    ours, theirs = scores = [
+        _score(round.rules, side, before.bags[side], *((bids[s], taken[s]) for s in side.seats))
+        for side in sides
+    ]
+    # Each bag is charged its share of the penalty, as the engine charges it.
+    our_bags, their_bags = (
+        score.overtricks + score.bag_penalty - BAG_SHARE * (score.bags - before.bags[side])
+        for side, score in zip(sides, scores, strict=True)
+    )
+    after = (before.score[side] + score.points for side, score in zip(sides, scores, strict=True))
+    return [
+        sum(nil.points for nil in ours.nils if nil.seat == me),
+        sum(nil.points for nil in ours.nils if nil.seat != me),
+        -sum(nil.points for nil in theirs.nils),
+        ours.contract_points,
+        -theirs.contract_points,
+        our_bags - their_bags,
+        -their_bags,
+        ours.points - theirs.points,
+        _ends_the_game(round.rules, round.number, *after),
+    ]
+
+
+@lru_cache(8192)
+def _score(rules: Rules, side: Side, bags: int, *seats: tuple[Bid, int]) -> SideScore:
+    bids, taken = (
+        dict(zip(side.seats, column, strict=True)) for column in zip(*seats, strict=True)
+    )
+    return score_side(rules, bids, taken, side, bags)
+
+
+@lru_cache(8192)
+def _ends_the_game(rules: Rules, round: int, *scores: int) -> bool:
+    return bool(winner(rules, Standing(dict(zip(Side, scores, strict=True))), round))
+
+
+class Trial:
+    """One position's play-outs."""
+
+    def __init__(self, view: View, analysis: Analysis, seed: int = 0) -> None:
+        assert analysis.samples, "only a search keeps its deals"
+        self.view, self.analysis, self.samples = view, analysis, analysis.samples
+        self.seed = seed
+        self._points: dict[Endings, Points] = {}
+
+    def points(self, move: Move) -> Points:
+        if (endings := self.samples.endings[move]) not in self._points:
+            self._points[endings] = points_by_stake(self.view, self.view.seat, endings)
+        return self._points[endings]
+
+    def best_of(self, moves: list[Move]) -> Move | None:
+        return next((option.move for option in self.analysis.options if option.move in moves), None)
+
+
+@lru_cache(256)
+def head_to_head(view: View, move: Move, foil: Move, seed: int, deals: int) -> Trial:
+    rng = Random(f"head to head {seed}")
+    return Trial(view, analyse(view, deals, rng, within=inf, among=(move, foil)), seed)
+
+
+@dataclass(frozen=True)
+class Gap:
+    """From the `foil` up to the `move`, on the deals that both were played out on."""
+
+    trial: Trial
+    move: Move
+    foil: Move
+    first: "Gap | None" = None
+    """Before it was retested: its odds are those that the table of moves shows."""
+
+    def retested(self) -> "Gap":
+        """On other deals. The gap that looks best among many has usually been lucky."""
+        if self.lead > BEYOND_DOUBT and self.is_clear:
+            return self
+        trial, deals = self.trial, max(map(len, self.trial.samples.endings.values()))
+        again = head_to_head(trial.view, self.move, self.foil, trial.seed, int(RETEST * deals))
+        return Gap(again, self.move, self.foil, self.first or self)
+
+    @cached_property
+    def deals(self) -> int:
+        return min(len(self.trial.samples.endings[move]) for move in (self.move, self.foil))
+
+    @cached_property
+    def _by_deal(self) -> Points:
+        return (
+            self.trial.points(self.move)[: self.deals] - self.trial.points(self.foil)[: self.deals]
+        )
+
+    @cached_property
+    def _all_deals(self) -> Points:
+        return np.vstack([gap._by_deal for gap in (self.first, self) if gap])
+
+    @cached_property
+    def parts(self) -> dict[Stake, float]:
+        return dict(zip(COLUMNS, self._all_deals.mean(0).tolist(), strict=False))
+
+    @cached_property
+    def lead(self) -> float:
+        """Of the largest part over the next, in standard errors."""
+        *_, second, first = np.argsort([*self.parts.values()])
+        ahead = self._all_deals[:, first] - self._all_deals[:, second]
+        return float(ahead.mean() / max(ahead.std() / len(ahead) ** 0.5, 1e-6))
+
+    @property
+    def largest(self) -> Stake:
+        return max(self.parts, key=self.parts.__getitem__)
+
+    @property
+    def worth(self) -> float:
+        """In about points, all told."""
+        return self.trial.analysis.of(self.move).edge - self.trial.analysis.of(self.foil).edge
+
+    @property
+    def chance(self) -> float:
+        """Of winning the game."""
+        move, foil = map(self.trial.analysis.of, (self.move, self.foil))
+        own = move.win_chance - foil.win_chance
+        return (own + self.first.chance) / 2 if self.first else own
+
+    @property
+    def may_end_the_game(self) -> bool:
+        return any(
+            self.trial.points(move)[:, ENDED].mean() >= 0.5 for move in (self.move, self.foil)
+        )
+
+    @cached_property
+    def cause(self) -> Stake:
+        """The largest part, or the game where the points don't account for the gap.
+
+        In a last round, a card is still about its contract or nil if the points are for it.
+        """
+        total = sum(self.parts.values())
+        by_the_score = POINTS_A_GAME * self.chance - total > max(self.parts[self.largest], 10)
+        if self.may_end_the_game and by_the_score and (self.trial.view.bidding or total <= 0):
+            return Stake.GAME
+        return self.largest
+
+    @cached_property
+    def is_clear(self) -> bool:
+        """Beyond the luck of the deals."""
+        if self.worth < LEAST_POINTS / 2:
+            return False
+        if self.cause == Stake.GAME:
+            errors = (self.trial.analysis.of(move).gap_error for move in (self.move, self.foil))
+            return self.chance > 2 * sum(errors)
+        gains = self._all_deals[:, COLUMNS.index(self.cause)]
+        errors = ERRORS * gains.std() / len(gains) ** 0.5
+        return bool(gains.mean() >= max(LEAST_POINTS, errors) and self._gains().mean() > errors / 2)
+
+    @property
+    def has_one_cause(self) -> bool:
+        return self.cause == Stake.GAME or self.lead > 1
+
+    @property
+    def is_promising(self) -> bool:
+        """Worth testing again."""
+        return self.worth >= LEAST_POINTS and self.parts[self.largest] >= LEAST_POINTS
+
+    @property
+    def is_about_their_bags(self) -> bool:
+        return bool(2 * self._all_deals[:, THEIR_BAGS].mean() > self.parts[Stake.BAGS] * 1.2)
+
+    def lies_in(self, event: Mask) -> bool:
+        """Whether at least half of the gain comes in the deals where `event` happens."""
+        gains = self._gains()
+        return bool(gains[event[: self.deals]].sum() >= gains.sum() / 2)
+
+    def trick_goes_to(self, *seats: Seat) -> tuple[Mask, Mask]:
+        """After the move, and after the foil."""
+        move, foil = (self.trial.samples.endings[move] for move in (self.move, self.foil))
+        return move.trick_goes_to(*seats)[: self.deals], foil.trick_goes_to(*seats)[: self.deals]
+
+    def more_tricks(self, *seats: Seat) -> Points:
+        move, foil = (self.trial.samples.endings[move] for move in (self.move, self.foil))
+        return (move.tricks(*seats)[: self.deals] - foil.tricks(*seats)[: self.deals]).astype(float)
+
+    def _gains(self) -> Points:
+        if self.cause == Stake.GAME:
+            more = self.more_tricks(*self.trial.view.seat.side.seats)
+            return more if more.sum() > 0 else -more
+        return self._by_deal[:, COLUMNS.index(self.cause)]

@@ -1,0 +1,92 @@
+"""The ideas by name. Each has a message `idea-NAME`, and these are the sentences that use it."""
+
+from collections.abc import Iterable
+
+from .reason import Reason
+
+_SENTENCES = {
+    "bidding": {
+        "count": "",
+        "long-suit-honours": "count-discounted",
+        "table-total": "bid-low-table bid-high-table",
+        "nil-hand": "",
+        "lean-on-partner": "nil-leans",
+        "bid-to-score": "",
+        "blind-nil": "",
+    },
+    "tricks": {
+        "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now",
+        "win-cheaply": "why-win-cheaply why-try-cheaply why-cannot-win why-lead-under "
+        "why-low-anyway why-keep-higher",
+        "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
+        "why-under-partner why-partner-will-ruff",
+        "second-low": "why-second-low",
+        "third-high": "why-third-high why-force-out",
+        "finesse": "why-finesse",
+        "tenace": "why-keep-tenace why-hold-honour why-safe-lead",
+        "keep-master": "why-keep-master why-hold-master why-throw-a-loser why-keep-a-guard "
+        "why-promote",
+        "cash": "why-cash why-run-winners why-run-trumps why-take-the-lead",
+        "knock-out": "why-knock-out",
+        "long-suit": "why-long-suit",
+        "throw-in": "why-throw-in",
+        "lead-to-partner": "why-lead-to-partner why-try-partner why-lead-to-ruff "
+        "why-lead-to-overruff",
+    },
+    "trumps": {
+        "ruff": "why-ruff why-overruff why-ruff-partners why-ruff-cheaply",
+        "ruff-high": "why-ruff-high why-would-be-overruffed",
+        "make-a-void": "why-make-a-void",
+        "draw-trumps": "why-draw-trumps why-draw-for why-thin-trumps",
+        "keep-trumps": "why-keep-trumps why-save-the-trump why-no-underruff why-trump-can-wait",
+        "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed",
+        "force": "why-force-a-trump why-ruff-to-force why-make-them-ruff",
+    },
+    "nils": {
+        "nil-sheds": "why-nil-sheds why-nil-ducks why-nil-hopes why-nil-trusts why-nil-never-ruffs",
+        "nil-discards": "why-nil-discards why-nil-voids why-nil-unguarded",
+        "nil-leads": "why-nil-leads-low why-nil-leads-short why-nil-leads-middle "
+        "why-nil-leads-keeps",
+        "cover": "why-cover-ahead why-cover-by-lead why-cover-takes-lead why-cover-keeps "
+        "why-cover-safest why-cover-ruffs why-cover-keeps-lead why-cover-waits",
+        "rescue": "why-cover-rescues why-cover-voids why-cover-keeps-ruff",
+        "cover-by-void": "why-cover-by-void",
+        "cover-spades": "why-cover-spades why-cover-keeps-spades",
+        "lead-low": "why-lead-low why-lead-lower why-keep-low why-win-to-attack why-dump-high"
+        " why-no-free-discard",
+        "stay-under": "why-stay-under why-leave-nil why-nil-stuck",
+        "weak-suit": "why-weak-suit",
+        "strip-cover": "why-strip-trumps why-strip-by-ruffs why-lead-past-cover",
+    },
+    "bags": {
+        "duck": "why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must",
+        "unload": "why-unload why-offer-high why-win-high why-double-up why-lead-high-loser "
+        "why-cash-then-exit why-void-to-discard",
+        "shed-spade": "why-shed-spade why-lead-high-spade why-spend-trumps",
+        "tenth-bag": "cause-last-bag cause-bags-near bid-bags-loom",
+    },
+    "reading": {
+        "set-or-duck": "cause-set cause-set-by-one cause-set-too cause-set-either",
+        "change-plan": "cause-bags-made",
+        "count-spades": "read-spades read-spades-with",
+        "infer": "read-void-likely read-void-by-discard read-holds-by-duck read-holds-by-bid "
+        "read-went-over",
+        "equals": "",
+        "level": "",
+        "forced": "",
+        "judgement": "why-takes-this why-gives-this why-on-balance "
+        "why-more-tricks why-fewer-tricks",
+    },
+}
+TOPICS = {topic: list(entries) for topic, entries in _SENTENCES.items()}
+ENTRY_OF = {
+    code: entry
+    for entries in _SENTENCES.values()
+    for entry, codes in entries.items()
+    for code in codes.split()
+}
+
+
+def drawn_on(reasons: Iterable[Reason], besides: str) -> tuple[str, ...]:
+    entries = (ENTRY_OF.get(reason.code, besides) for reason in reasons)
+    return tuple(dict.fromkeys(entry for entry in entries if entry != besides))

@@ -1,0 +1,139 @@
+"""Where little hangs on a card: the habit that it shows or misses, or else why it is so little."""
+
+from espadas.rules import Card
+
+from .causes import NILS, cause_of, plainly, why_bags
+from .gaps import MARGIN, Gap, Trial
+from .glossary import ENTRY_OF
+from .ideas import Idea, ideas_for, tried_ideas
+from .plans import FEW_SPARE
+from .reason import Explanation, Reason, Stake
+from .sight import Sight
+from .stakes import open_stakes
+
+LITTLE, NOTHING = 4, 1
+"""In points."""
+SOMETIMES, SAFE = 0.15, 0.9
+ONLY_THE_FOIL = {
+    *("cover-keeps", "cover-keeps-spades", "cover-keeps-ruff", "keep-low", "no-free-discard"),
+    *("keep-trumps", "avoid-a-ruff", "keep-tenace"),
+}
+"""Ideas that say why another card is kept, and nothing of what this one does."""
+Tried = tuple[Idea, Gap]
+
+
+def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
+    at, behind = Sight(trial), Gap(trial, advised, card)
+    ignored = [(idea, behind) for idea in ideas_for(at, advised) if card in idea.ignoring]
+    missed = _habit(at, [(idea, gap) for idea, gap in ignored if gap.largest in idea.stakes], 0)
+    tried = tried_ideas(trial, at, card)
+    if behind.worth >= LITTLE:
+        doubt = Reason("why-may-be-better", better=advised)
+        if missed:
+            return _explanation([doubt, *_said(missed), *_stake(missed)])
+        own = _habit(at, tried, 0)
+        return _explanation([*_said(own), doubt] if own else [doubt, plainly(behind)])
+    sound = [(idea, gap) for idea, gap in tried if gap.worth > -NOTHING]
+    own = _habit(at, sound) or (_habit(at, tried) if behind.worth < LITTLE / 2 else None)
+    if not own and missed and behind.worth >= NOTHING:
+        return _explanation([Reason("why-a-shade-better", better=advised), *_said(missed)])
+    little = _how_little(trial, at, card)
+    if own := own or _habit(at, sound, 0):
+        said = [*what_else_it_does(at, *own), *_said(own)]
+        return _explanation([*said, *([little] if little else _stake(own))])
+    return _explanation([_why_little(trial, at) or little or Reason("why-close-call")])
+
+
+def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
+    """Where an idea is about which card, and leaves unsaid why to ruff or not, or to lead it."""
+    card, first = str(gap.move), gap.first or gap
+    others = [
+        (other, its)
+        for other, its in tried_ideas(first.trial, at, card)
+        if its.worth > 0 and its.largest in other.stakes and other.code not in ONLY_THE_FOIL
+        if not idea or other.code != idea.code
+    ]
+    if at.trick and not at.following and (gap.foil in at.winners) == (card in at.winners):
+        across = [one for one in others if (one[1].foil in at.winners) != (card in at.winners)]
+        is_told = idea and idea.code == "ruff-cheaply"
+        found = None if is_told or at.on_nil(at.me) else _habit(at, across)
+    else:
+        is_unsaid = idea and idea.code in ONLY_THE_FOIL
+        found = _habit(at, [one for one in others if is_unsaid and gap.cause in one[0].stakes], 1)
+    return found[0].said(found[1]) if found else []
+
+
+def _said(habit: Tried) -> list[Reason]:
+    """Losing a trick on purpose needs its excuse, however little hangs on it."""
+    idea, gap = habit
+    return [*idea.said(gap), *(why_bags(gap) if Stake.BAGS in idea.stakes else ())]
+
+
+def _stake(habit: Tried) -> list[Reason]:
+    idea, gap = habit
+    view = gap.trial.view
+    is_served = gap.cause in {*idea.stakes} & open_stakes(view, view.seat) - {Stake.BAGS}
+    return [*cause_of(gap)] if is_served else []
+
+
+def _explanation(reasons: list[Reason]) -> Explanation:
+    entries = [ENTRY_OF[r.code] for r in reasons if r.code.startswith("why") and r.code in ENTRY_OF]
+    return Explanation(entries[0] if entries else "level", Stake.NONE, (*reasons,))
+
+
+def _habit(at: Sight, tried: list[Tried], least_weight: float = 0.5) -> Tried | None:
+    """An idea that is for something still open: a nil's, or else one that gains a little."""
+    still_open = open_stakes(at.view, at.me)
+    if not at.stakes.is_open and at.stakes.spare > FEW_SPARE:
+        still_open -= {Stake.SET}
+    needs_tricks = at.stakes.is_open and not at.stakes.near_penalty
+    habits = [
+        (idea, gap)
+        for idea, gap in tried
+        if still_open & {*idea.stakes}
+        and idea.weight >= least_weight
+        and not (needs_tricks and Stake.BAGS in idea.stakes and gap.parts[Stake.BAGS] < 2 * NOTHING)
+        and (idea.is_usual or gap.worth >= NOTHING)
+        and (not idea.event or idea.event(gap).mean() >= SOMETIMES)
+    ]
+    helping = [
+        (idea, gap)
+        for idea, gap in habits
+        if any(gap.parts[stake] > 0 for stake in still_open & {*idea.stakes})
+    ]
+    for_a_nil = [
+        (idea, gap) for idea, gap in habits if idea.weight == 1 and {*idea.stakes} & {*NILS}
+    ]
+    return next(iter(for_a_nil or helping or habits), None)
+
+
+def _how_little(trial: Trial, at: Sight, card: Card) -> Reason | None:
+    edge = trial.analysis.of(card).edge
+    level = [str(option.move) for option in trial.analysis.options if option.edge >= edge - LITTLE]
+    if len(level) == len(at.legal):
+        return Reason("why-little")
+    rival = next((other for other in level if not at.are_equals([other, card])), None)
+    return Reason("why-level", foil=rival) if rival else None
+
+
+def _why_little(trial: Trial, at: Sight) -> Reason | None:
+    options, still_open = trial.analysis.options, open_stakes(at.view, at.me)
+    endings = [trial.samples.endings[option.move] for option in options]
+    margins = [trial.points(option.move)[:, MARGIN] for option in options]
+    deals = min(map(len, margins))
+    is_level = min(option.edge for option in options) >= -LITTLE
+    for whose, seats in (("hand", [at.me]), ("side", at.me.side.seats)):
+        if is_level and len(taken := {int(n) for one in endings for n in one.tricks(*seats)}) == 1:
+            more = taken.pop() - sum(at.view.taken[seat] for seat in seats)
+            return Reason(f"why-same-for-{whose}", count=more)
+    if all((margin[:deals] == margins[0][:deals]).all() for margin in margins):
+        return Reason("why-same-score")
+    if not is_level:
+        return None
+    if still_open == {Stake.BAGS}:
+        return Reason("why-only-bags")
+    if still_open <= {Stake.CONTRACT, Stake.SET, Stake.BAGS} and all(
+        chance >= SAFE for option in options for chance in option.contracts.values()
+    ):
+        return Reason("why-both-safe")
+    return None

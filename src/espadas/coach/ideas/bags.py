@@ -1,0 +1,77 @@
+"""For losing tricks, once they would be bags."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from espadas.engine.samples import Mask
+from espadas.rules import Card
+
+from ..gaps import Gap
+from ..sight import Sight
+from .idea import BAGS, Idea, gives_it, they_win_it, wins_it
+
+idea = partial(Idea, stakes=BAGS)
+
+
+def _fewer_later(gap: Gap) -> Mask:
+    return ~gives_it(gap) & (gap.more_tricks(*gap.trial.view.seat.side.seats) < 0)
+
+
+def _gets_off_lead(gap: Gap) -> Mask:
+    with_move, with_foil = gap.trick_goes_to(gap.trial.view.seat)
+    return with_foil & ~with_move
+
+
+def following(at: Sight, card: Card) -> Iterator[Idea]:
+    assert at.trick
+    against = {"against": at.trick.winning_card}
+    if card in at.losers:
+        yield idea(
+            "duck" if at.following or at.is_trump(card) else "no-ruff",
+            ignoring=at.winners,
+            event=gives_it,
+            facts=against,
+        )
+        safer = [c for c in at.losers if at.above(c) > at.above(card) or c in at.lower(card)]
+        safer += [c for c in at.losers if at.is_trump(card) and not at.is_trump(c)]
+        code = "shed-spade" if at.is_trump(card) else "unload"
+        yield idea(code, ignoring=safer, event=_fewer_later, facts=against)
+        return
+    if at.still_to_play:
+        yield idea("win-if-must", ignoring=at.higher(card), event=gives_it)
+    weaker = [other for other in (*at.losers, *at.lower(card)) if at.above(other)]
+    if at.is_winning(at.partner):
+        yield idea("double-up", ignoring=weaker, event=_fewer_later, reading=at.read_winning())
+    elif at.above(card) and at.still_to_play:
+        yield idea(
+            "offer-high", ignoring=weaker, event=they_win_it, facts={"count": at.above(card)}
+        )
+    yield idea("win-high", ignoring=weaker, event=lambda gap: wins_it(gap) & _fewer_later(gap))
+
+
+def leading(at: Sight, card: Card) -> Iterator[Idea]:
+    others = [other for other in at.legal if not at.are_equals([card, other])]
+    if ruffer := at.read_ruffer(at.opponents, at.suit(card)):
+        yield idea("exit-to-ruff", ignoring=at.other_suits(card), event=gives_it, reading=ruffer)
+    if at.above(card):
+        count = {"count": at.above(card)}
+        if at.below(card) >= at.above(card) or at.lower(card):
+            safer = [
+                other
+                for other in others
+                if at.above(other) > at.above(card) or other in at.lower(card)
+            ]
+            code = "lead-high-spade" if at.is_trump(card) else "lead-high-loser"
+            yield idea(code, ignoring=safer, event=they_win_it, facts=count)
+        likelier = [other for other in others if at.above(other) < at.above(card)]
+        yield idea("exit", ignoring=likelier, event=_gets_off_lead, facts=count)
+        if at.is_trump(card):
+            yield idea(
+                "spend-trumps", ignoring=at.other_suits(card), reading=at.read_spades(), weight=0.5
+            )
+    else:
+        losing = [other for other in others if at.above(other)]
+        yield idea("cash-then-exit", ignoring=losing, event=wins_it)
+    if not at.is_trump(card) and at.outlasts(card):
+        longer = [other for other in others if at.length(other) > at.length(card)]
+        yield idea("void-to-discard", ignoring=longer, facts={"suit": at.suit(card)}, weight=0.4)

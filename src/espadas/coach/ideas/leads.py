@@ -1,0 +1,107 @@
+"""For winning tricks, with the lead."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from espadas.rules import SPADES, SUITS, Card
+
+from ..sight import Sight
+from .idea import TRICKS, Idea, later, more_for_me, partner_wins_it, they_win_it, wins_it
+
+idea = partial(Idea, stakes=TRICKS)
+ENDING = 5
+"""In cards."""
+
+
+def leading(at: Sight, card: Card) -> Iterator[Idea]:
+    yield from _trump_lead(at, card) if at.is_trump(card) else _side_lead(at, card)
+    yield from _knocking_out(at, card)
+    yield from _avoiding(at, card)
+
+
+def _trump_lead(at: Sight, card: Card) -> Iterator[Idea]:
+    sides, spades = at.other_suits(card), at.read_spades()
+    if not any(not at.lacks(seat, SPADES) for seat in at.opponents):
+        if not at.above(card):
+            yield idea(
+                "run-trumps", ignoring=[*sides, *at.lower(card)], event=wins_it, reading=spades
+            )
+        return
+    if not at.above(card):
+        winners = [other for other in sides if not at.above(other)]
+        code, facts = ("draw-for", {"kept": winners[0]}) if winners else ("draw-trumps", {})
+        yield idea(code, ignoring=[*sides, *at.lower(card)], reading=spades, facts=facts)
+    else:
+        yield idea("thin-trumps", ignoring=sides, reading=spades, weight=0.7, is_usual=False)
+
+
+def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:
+    suit, elsewhere = at.suit(card), at.other_suits(card)
+    trumpers = [seat for seat in at.opponents if at.may_trump(seat)]
+    ruffer = at.read_ruffer(at.opponents, suit)
+    if not at.above(card) and not any(at.read_void(seat, suit) for seat in trumpers):
+        losing = [other for other in at.legal if at.above(other)]
+        if trumpers:
+            facts = {"suit": suit, "count": len(at.out[suit])}
+            yield idea("cash", ignoring=losing, event=wins_it, facts=facts)
+        else:
+            yield idea("run-winners", ignoring=losing, event=wins_it)
+    if void := at.read_ruffer([at.partner], suit):
+        if at.read_ruffer([at.me.clockwise[1]], suit) and at.out[suit]:
+            yield idea("lead-to-overruff", ignoring=elsewhere, reading=void)
+        elif at.above(card) or not at.out[suit]:
+            yield idea("lead-to-ruff", ignoring=elsewhere, event=partner_wins_it, reading=void)
+    if ruffer:
+        yield idea(
+            "force-a-trump", ignoring=elsewhere, event=they_win_it, reading=ruffer, is_usual=False
+        )
+    can_win = at.above(card) and not at.on_nil(at.partner)
+    if can_win and (holder := at.read_holder(at.partner, at.out[suit][0])):
+        yield idea("lead-to-partner", ignoring=elsewhere, event=partner_wins_it, reading=holder)
+    if at.own[SPADES] and at.outlasts(card):
+        facts = {"suit": suit, "count": at.length(card) - 1}
+        longer = [other for other in elsewhere if at.length(other) > at.length(card)]
+        yield idea("make-a-void", ignoring=longer, event=more_for_me, facts=facts)
+    entries = [other for other in at.view.hand if at.suit(other) != suit and not at.above(other)]
+    is_long = at.length(card) >= 3 and 2 * at.length(card) > len(at.out[suit]) > 0
+    if is_long and entries and at.above(card) and len(at.out[SPADES]) <= len(at.own[SPADES]) + 2:
+        facts = {"suit": suit, "kept": entries[0]}
+        yield idea("long-suit", ignoring=elsewhere, event=more_for_me, facts=facts)
+
+
+def _knocking_out(at: Sight, card: Card) -> Iterator[Idea]:
+    suit = at.suit(card)
+    equals = [own for own in at.own[suit] if own != card and at.above(own) == at.above(card)]
+    if at.above(card) == 1 and equals:
+        facts = {"missing": at.out[suit][0], "kept": equals[0]}
+        others = [*at.other_suits(card), *at.lower(card)]
+        yield idea("knock-out", ignoring=others, event=more_for_me, facts=facts)
+
+
+def _avoiding(at: Sight, card: Card) -> Iterator[Idea]:
+    """What is wrong with the other leads."""
+    is_safe = not at.read_ruffer(at.opponents, at.suit(card))
+    for suit in (suit for suit in SUITS if suit != at.suit(card)):
+        if not (leads := at.deck.of_suit(at.legal, suit)):
+            continue
+        if is_safe and (void := at.read_ruffer(at.opponents, suit)):
+            yield idea("avoid-a-ruff", ignoring=leads, reading=void, weight=0.6)
+        honours = [own for own in leads[:2] if at.above(own) == 1 and len(leads) > 1]
+        if len(honours) == 1:
+            facts = {"suit": suit, "kept": honours[0], "missing": at.out[suit][0]}
+            waiting = partial(idea, ignoring=leads, facts=facts)
+            if len(at.view.hand) <= ENDING and at.above(card):
+                yield waiting("throw-in", event=lambda gap: they_win_it(gap) & more_for_me(gap))
+            yield waiting("keep-tenace", event=more_for_me, weight=0.6)
+        if suit == SPADES:
+            yield idea("keep-trumps", ignoring=leads, reading=at.read_spades(), weight=0.3)
+    if at.above(card):
+        honours = [other for other in at.higher(card) if 0 < at.above(other) <= 2]
+        yield idea("lead-under", ignoring=honours, event=later, weight=0.5)
+        if is_safe and not at.is_trump(card) and at.above(at.own[at.suit(card)][0]) > 2:
+            risky = [c for c in at.other_suits(card) if at.above(at.own[at.suit(c)][0]) <= 2]
+            yield idea("safe-lead", ignoring=risky, facts={"suit": at.suit(card)}, weight=0.5)
+        if at.above(card) > 2 and not at.on_nil(at.partner):
+            yield idea(
+                "try-partner", ignoring=at.other_suits(card), event=partner_wins_it, weight=0.2
+            )

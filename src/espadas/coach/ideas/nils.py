@@ -1,0 +1,180 @@
+"""For a nil that is still alive: one's own, partner's or theirs."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from espadas.engine.samples import Mask
+from espadas.rules import SPADES, Card, Seat
+
+from ..gaps import Gap
+from ..reason import Reason, Stake
+from ..sight import VERY_LIKELY, Sight
+from .idea import Idea, wins_it
+
+WORTH_A_TRY = 0.25
+cover = partial(Idea, stakes=(Stake.PARTNER_NIL,))
+
+
+def _spares_it(gap: Gap) -> Mask:
+    """Partner's nil would have won this trick, and doesn't."""
+    with_move, with_foil = gap.trick_goes_to(gap.trial.view.seat.partner)
+    return with_foil & ~with_move
+
+
+def _gains_the_lead(gap: Gap) -> Mask:
+    with_move, with_foil = gap.trick_goes_to(gap.trial.view.seat)
+    return with_move & ~with_foil
+
+
+def _guards(at: Sight, card: Card) -> int:
+    return at.length(card) - 1 - at.own[at.suit(card)].index(card)
+
+
+def as_the_nil(at: Sight, card: Card) -> Iterator[Idea]:
+    if not at.on_nil(at.me):
+        return
+    idea, suit = partial(Idea, stakes=(Stake.OWN_NIL,)), at.suit(card)
+    others = [other for other in at.legal if not at.are_equals([card, other])]
+    if not at.trick:
+        if at.below(card) <= 1 < at.above(card):
+            higher = [other for other in others if at.below(other) > at.below(card)]
+            yield idea("nil-leads-low", ignoring=higher, facts={"count": at.below(card)})
+        elif at.outlasts(card) and at.above(card) and suit != SPADES:
+            yield idea("nil-leads-short", ignoring=others, facts={"suit": suit})
+        elif at.above(card) > 1:
+            yield idea("nil-leads-middle", ignoring=others, facts={"count": at.above(card)})
+        if at.above(card) > 1:
+            lower = [other for other in others if at.below(other) < at.below(card)]
+            yield idea("nil-leads-keeps", ignoring=lower, weight=0.5)
+    elif card in at.winners:
+        if at.still_to_play and not at.losers:
+            yield idea("nil-hopes", ignoring=at.higher(card))
+        if at.partner in at.still_to_play and at.above(card) and not at.on_nil(at.partner):
+            yield idea("nil-trusts", ignoring=at.lower(card))
+    else:
+        against = {"against": at.trick.winning_card}
+        if at.following or at.is_trump(card):
+            yield idea("nil-sheds", ignoring=at.lower(card), facts=against)
+        elif at.below(card) and (at.below(card) >= at.above(card) or at.length(card) > 2):
+            rivals = [other for other in others if other in at.losers]
+            guarded = [other for other in rivals if _guards(at, other) > _guards(at, card)]
+            yield idea("nil-unguarded", ignoring=guarded)
+            yield idea("nil-discards", ignoring=[other for other in rivals if other not in guarded])
+        elif at.outlasts(card):
+            yield idea(
+                "nil-voids", ignoring=[c for c in others if c in at.losers], facts={"suit": suit}
+            )
+        # Ducking is seldom in doubt: which card to duck with is the lesson.
+        code = "nil-ducks" if at.following else "nil-never-ruffs"
+        if at.following or not at.is_trump(card):
+            yield idea(code, ignoring=at.winners, facts=against, weight=0.02)
+
+
+def covering(at: Sight, card: Card) -> Iterator[Idea]:
+    if not at.on_nil(at.partner) or at.on_nil(at.me):
+        return
+    suit = at.suit(card)
+    if not at.trick:
+        yield from _covering_lead(at, card)
+    elif card in at.winners:
+        if at.is_winning(at.partner):
+            yield cover("cover-rescues", ignoring=at.losers, reading=at.read_winning())
+        elif at.partner not in at.still_to_play:
+            yield cover("cover-takes-lead", ignoring=at.losers, event=wins_it)
+        elif not at.lacks(at.partner, at.view.suit_led or suit):
+            to_play = Reason("read-nil-to-play", seat=at.partner)
+            code, lower = ("cover-ahead", at.lower(card)) if at.following else ("cover-ruffs", [])
+            yield cover(code, ignoring=[*at.losers, *lower], reading=to_play)
+    elif unneeded := _read_no_danger(at):
+        yield cover("cover-waits", ignoring=at.winners, reading=unneeded)
+    kept = [c for c in at.legal if at.above(c) < at.above(card) and at.below(c) > at.above(c)]
+    kept = [c for c in kept if not at.lacks(at.partner, at.suit(c))]
+    yield cover("cover-keeps-spades", ignoring=[*filter(at.is_trump, kept)], weight=0.5)
+    yield cover("cover-keeps", ignoring=[c for c in kept if not at.is_trump(c)], weight=0.5)
+    if suit != SPADES and any(at.length(c) < len(at.out[at.suit(c)]) for c in at.view.hand):
+        yield cover("cover-keeps-ruff", ignoring=[*filter(at.is_trump, at.legal)], weight=0.4)
+    if at.own[SPADES] and suit != SPADES and at.outlasts(card) and not at.lacks(at.partner, suit):
+        yield cover("cover-voids", ignoring=at.other_suits(card), facts={"suit": suit}, weight=0.5)
+
+
+def _covering_lead(at: Sight, card: Card) -> Iterator[Idea]:
+    suit, elsewhere = at.suit(card), at.other_suits(card)
+    sides = [other for other in at.view.unseen if not at.is_trump(other)]
+    if void := at.read_void(at.partner, suit):
+        if at.chance(at.partner, sides) > VERY_LIKELY:
+            yield cover("cover-by-void", ignoring=elsewhere, reading=void)
+    elif at.below(card) > at.above(card):
+        lower = [c for c in at.legal if at.below(c) < at.below(card) and at.above(c) > 1]
+        yield cover("cover-spades" if suit == SPADES else "cover-by-lead", ignoring=lower)
+    if not at.above(card):
+        beatable = [other for other in at.legal if at.above(other)]
+        yield cover("cover-keeps-lead", ignoring=beatable, event=wins_it)
+    yield cover("cover-safest", ignoring=elsewhere, event=_spares_it, weight=0.4)
+
+
+def _read_no_danger(at: Sight) -> Reason | None:
+    """If partner's nil should lose this trick unaided."""
+    assert at.trick
+    top, led = at.trick.winning_card, at.suit(at.trick.cards[0])
+    if at.partner not in at.still_to_play:
+        return None if at.is_winning(at.partner) else Reason("read-nil-safe", seat=at.partner)
+    under = [card for card in at.out[led] if at.deck.beats(top, card)]
+    is_caught = at.samples.holds(at.partner, at.out[led]) & ~at.samples.holds(at.partner, under)
+    if is_caught.mean() > 1 - VERY_LIKELY:
+        return None
+    return Reason("read-nil-has-room", seat=at.partner, card=top)
+
+
+def sinking(at: Sight, card: Card) -> Iterator[Idea]:
+    idea = partial(Idea, stakes=(Stake.THEIR_NIL,))
+    for nil in filter(at.on_nil, at.opponents):
+        if not at.trick:
+            yield from _leading_at(at, card, nil)
+        elif at.is_winning(nil):
+            if card in at.losers:
+                yield idea("leave-nil", ignoring=at.winners, reading=at.read_winning())
+            if not at.winners:
+                others = [other for other in at.legal if not at.are_equals([card, other])]
+                yield idea("nil-stuck", ignoring=others, reading=at.read_winning())
+        elif nil in at.still_to_play and not at.lacks(nil, led := at.view.suit_led or SPADES):
+            above = [c for c in at.winners if c in at.higher(card) or card in at.losers]
+            top = card if card in at.winners else at.trick.winning_card
+            above = above if at.suit(top) == led else []
+            yield idea("stay-under", ignoring=above, reading=Reason("read-nil-to-play", seat=nil))
+        elif card in at.winners:
+            yield idea(
+                "win-to-attack", ignoring=[*at.losers, *at.lower(card)], event=_gains_the_lead
+            )
+        low = [c for c in at.legal if at.below(c) < at.below(card) and at.below(c) <= at.above(c)]
+        kept = [c for c in low if at.chance(nil, at.out[at.suit(c)][: at.above(c)]) > WORTH_A_TRY]
+        yield idea("keep-low", ignoring=kept, weight=0.5 if at.trick else 0.2)
+        if at.above(card) <= 1 and at.trick and card in at.losers:
+            lower = [c for c in at.losers if at.above(c) > at.above(card)]
+            yield idea("dump-high", ignoring=lower, weight=0.5)
+
+
+def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:
+    idea, suit = partial(Idea, stakes=(Stake.THEIR_NIL,)), at.suit(card)
+    if not at.lacks(nil, suit) and at.below(card) <= at.above(card):
+        elsewhere = at.other_suits(card)
+        if over := at.went_over(nil, suit):
+            reading = Reason("read-went-over", seat=nil, card=over)
+            yield idea("weak-suit", ignoring=elsewhere, reading=reading, facts={"suit": suit})
+        if at.lacks(nil.partner, suit) and at.lacks(nil.partner, SPADES):
+            reading = Reason("read-no-cover", seat=nil.partner, suit=suit)
+            yield idea("lead-past-cover", ignoring=elsewhere, reading=reading)
+        higher = [c for c in at.legal if at.below(c) > at.below(card) or at.lacks(nil, at.suit(c))]
+        yield idea("lead-low", ignoring=higher, facts={"count": at.below(card)})
+    elif at.above(card) and not at.lacks(nil, suit):
+        masters = [other for other in at.legal if not at.above(other)]
+        yield idea("lead-lower", ignoring=masters, weight=0.5)
+    if at.may_trump(nil.partner):
+        if suit == SPADES:
+            others = at.other_suits(card)
+            yield idea("strip-trumps", ignoring=others, reading=at.read_spades(), weight=0.5)
+        elif (void := at.read_void(nil.partner, suit)) and not at.lacks(nil, suit):
+            yield idea("strip-by-ruffs", ignoring=at.other_suits(card), reading=void)
+    if gone := [other for other in at.other_suits(card) if at.suit(other) in at.view.voids[nil]]:
+        void = Reason("read-void", seat=nil, suit=at.suit(gone[0]))
+        kept = at.deck.of_suit(gone, at.suit(gone[0]))
+        yield idea("no-free-discard", ignoring=kept, reading=void, weight=0.3)

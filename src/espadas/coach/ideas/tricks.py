@@ -1,0 +1,161 @@
+"""For winning tricks, with a card that follows the lead."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from espadas.rules import SPADES, Card, Trick
+
+from ..sight import Sight
+from .idea import TRICKS, Idea, later, more_for_me, partner_wins_it, takes_it, they_win_it, wins_it
+
+idea = partial(Idea, stakes=TRICKS)
+finer_point = partial(idea, is_usual=False)
+HONOUR = 3
+"""A card with no more than so many above it may well win a trick."""
+
+
+def following(at: Sight, card: Card) -> Iterator[Idea]:
+    assert at.trick
+    if card in at.winners:
+        yield from _topping(at, at.trick, card)
+        yield from _cheaply(at, at.trick, card)
+    else:
+        yield from _holding_back(at, at.trick, card)
+    if not at.following and not at.is_trump(card):
+        yield from _discarding(at, card)
+    elif card in at.losers:
+        yield from _lowest(at, at.trick, card)
+
+
+def _lowest(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
+    low = partial(idea, facts={"against": trick.winning_card})
+    kept = [other for other in at.higher(card) if other in at.losers]
+    hopes = [other for other in kept if at.above(other) <= HONOUR]
+    if at.suit(card) == at.suit(trick.winning_card):
+        yield low("promote", ignoring=[other for other in kept if not at.above(other)])
+    if at.is_winning(at.partner):
+        yield low("under-partner", ignoring=kept)
+    elif at.winners:
+        yield low("low-anyway", ignoring=kept, weight=0.4)
+    else:
+        yield low("cannot-win", ignoring=hopes)
+        yield low("keep-higher", ignoring=[other for other in kept if other not in hopes])
+
+
+def _topping(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
+    against, led = {"against": trick.winning_card}, at.suit(trick.cards[0])
+    threats, ruffer = at.threats, at.read_ruffer(at.threats, led)
+    weaker = [*at.losers, *at.lower(card)]
+    if not at.following:
+        if ruffer:
+            lower = [other for other in at.lower(card) if other in at.winners]
+            yield idea("ruff-high", ignoring=lower, event=takes_it, reading=ruffer)
+        if ruffer and at.above(card) and not at.is_winning(at.partner):
+            discards = [other for other in at.losers if not at.is_trump(other)]
+            yield idea("ruff-to-force", ignoring=discards, event=they_win_it, reading=ruffer)
+        code = "ruff-partners" if at.is_winning(at.partner) else "ruff"
+        code = "overruff" if at.is_trump(trick.winning_card) and code == "ruff" else code
+        if threats or not at.is_winning(at.partner):
+            discards = [other for other in at.losers if code != "ruff" or not at.is_trump(other)]
+            yield idea(code, ignoring=discards, event=takes_it, facts=against)
+    elif not threats:
+        if not at.is_winning(at.partner):
+            yield idea("win-last", ignoring=at.losers, event=takes_it, facts=against)
+    elif ruffer:
+        yield idea("make-them-ruff", ignoring=at.losers, reading=ruffer)
+    elif at.is_master(card):
+        yield idea("win-with-master", ignoring=weaker, event=takes_it)
+    else:
+        code = "third-high" if len(trick.cards) == 2 else "try-to-win"
+        yield idea(code, ignoring=weaker, event=takes_it, facts={"count": at.above(card)})
+        if at.above(card) <= HONOUR:
+            yield finer_point("force-out", ignoring=weaker, event=later, weight=0.5)
+    masters = [c for c in at.view.hand if c != card and not at.is_trump(c) and not at.above(c)]
+    if masters and at.is_winning(at.partner) and not threats:
+        yield idea("take-the-lead", ignoring=at.losers, event=wins_it, facts={"kept": masters[0]})
+    if (not at.is_master(card) or not at.following) and not at.is_winning(at.partner):
+        yield idea("use-it-now", ignoring=at.losers, event=wins_it, weight=0.3)
+
+
+def _cheaply(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
+    dearer, out = at.higher(card), at.out[at.suit(card)]
+    cheap = partial(idea, ignoring=dearer, event=later, facts={"against": trick.winning_card})
+    if not at.following:
+        yield cheap("ruff-cheaply")
+        return
+    if ruffer := at.read_ruffer(at.threats, at.suit(card)):
+        yield cheap("would-be-ruffed", reading=ruffer)
+        return
+    masters = [other for other in dearer if at.is_master(other)]
+    if at.threats and masters and at.above(card) == 1:
+        holder = at.read_holder(at.me.clockwise[3], out[0])
+        yield idea(
+            "finesse", ignoring=masters, event=wins_it, reading=holder, facts={"missing": out[0]}
+        )
+    yield from _partner_may_ruff(at, dearer)
+    if len(at.still_to_play) == 2 and not at.lower(card) and at.above(card) > 1:
+        yield from _second_low(at, dearer)
+    yield cheap("try-cheaply" if at.threats and at.above(card) else "win-cheaply")
+
+
+def _partner_may_ruff(at: Sight, dearer: list[Card]) -> Iterator[Idea]:
+    later_seats = [seat for seat in at.still_to_play if seat == at.partner]
+    if void := at.read_ruffer(later_seats, at.view.suit_led or SPADES):
+        yield idea("partner-will-ruff", ignoring=dearer, event=partner_wins_it, reading=void)
+
+
+def _second_low(at: Sight, dearer: list[Card]) -> Iterator[Idea]:
+    can_win = not at.lacks(at.partner, at.view.suit_led or SPADES) or at.may_trump(at.partner)
+    if can_win and not at.on_nil(at.partner):
+        yield idea("second-low", ignoring=dearer, event=partner_wins_it)
+
+
+def _holding_back(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
+    if at.is_winning(at.partner) and not at.on_nil(at.partner):
+        code = "partner-has-it" if at.following else "no-need-to-ruff"
+        yield idea(code, ignoring=at.winners, event=partner_wins_it, reading=at.read_winning())
+    if not at.following:
+        if at.is_trump(card):
+            return
+        if at.partner in at.still_to_play and not at.on_nil(at.partner):
+            yield idea("leave-to-partner", ignoring=at.winners, event=partner_wins_it)
+        if ruffer := at.read_ruffer(at.threats, at.suit(trick.cards[0])):
+            beatable = [other for other in at.winners if at.above(other)]
+            yield idea("would-be-overruffed", ignoring=beatable, event=later, reading=ruffer)
+        sure = [other for other in at.winners if not at.above(other)]
+        yield finer_point("trump-can-wait", ignoring=sure, event=later)
+        yield finer_point(
+            "save-the-trump", ignoring=at.winners, event=later, reading=at.read_spades()
+        )
+        return
+    if ruffer := at.read_ruffer(at.threats, at.suit(card)):
+        yield idea("would-be-ruffed", ignoring=at.winners, event=later, reading=ruffer)
+    yield from _partner_may_ruff(at, at.winners)
+    if len(trick.cards) == 1:
+        yield from _second_low(at, at.winners)
+    yield finer_point(
+        "hold-master", ignoring=[c for c in at.winners if at.is_master(c)], event=later
+    )
+    if at.threats:
+        honours = [other for other in at.winners if 0 < at.above(other) <= HONOUR]
+        yield idea("hold-honour", ignoring=honours, event=later)
+
+
+def _discarding(at: Sight, card: Card) -> Iterator[Idea]:
+    suit = at.suit(card)
+    others = [c for c in at.losers if not at.is_trump(c) and not at.are_equals([c, card])]
+    if at.own[SPADES] and at.outlasts(card):
+        elsewhere = [other for other in others if at.suit(other) != suit]
+        facts = {"suit": suit, "count": at.length(card) - 1}
+        yield idea("make-a-void", ignoring=elsewhere, event=more_for_me, facts=facts)
+    for other_suit in {*map(at.suit, others)} - {suit} if others else ():
+        top, *guards = at.own[other_suit]
+        if guards and 0 < at.above(top) == len(guards):
+            yield idea("keep-a-guard", ignoring=guards, event=more_for_me, facts={"kept": top})
+    if at.above(card):
+        masters = [other for other in others if not at.above(other)]
+        yield idea("keep-master", ignoring=masters, weight=0.8)
+        hopes = [other for other in others if 0 < at.above(other) < at.above(card)]
+        yield idea("throw-a-loser", ignoring=hopes, facts={"count": at.above(card)}, weight=0.8)
+    trumps = [other for other in at.losers if at.is_trump(other)]
+    yield idea("no-underruff", ignoring=trumps, reading=at.read_winning(), weight=0.3)

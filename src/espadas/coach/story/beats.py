@@ -1,0 +1,152 @@
+"""What happened in one trick."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from espadas.rules import SPADES, Card, Round, Seat, Side, Suit, Trick
+
+from ..reason import Reason
+from ..stakes import Stakes
+from .swing import after_trick
+
+HIGH, HONOURS = 2, 5
+"""A nil is glad to lose one of a suit's honours with no more than so many left above it."""
+FEW_OUT, LATE = 3, 5
+
+
+@dataclass(frozen=True)
+class Beat:
+    round: Round
+    number: int
+    reader: Seat
+
+    @cached_property
+    def before(self) -> Round:
+        return after_trick(self.round, self.number - 1)
+
+    @cached_property
+    def after(self) -> Round:
+        return after_trick(self.round, self.number)
+
+    @property
+    def trick(self) -> Trick:
+        return self.round.tricks[self.number - 1]
+
+    @property
+    def suit(self) -> Suit:
+        return self.round.rules.cards.suit(self.trick.cards[0])
+
+    @cached_property
+    def nils(self) -> list[Seat]:
+        return [seat for side in Side for seat in Stakes(self.before, side).nils]
+
+    @cached_property
+    def events(self) -> list[Reason]:
+        plays = [told for place in (1, 2, 3) if (told := self._play(place))]
+        winner = self.trick.winner
+        is_told = any(told.facts["seat"] == winner for told in plays)
+        lead = self._lead()
+        won = [] if is_told or lead.code != "beat-led" else [self.told("won", winner)]
+        return [*self._setting(), lead, *plays, *won, *self.results()]
+
+    def _card(self, seat: Seat) -> Card:
+        return dict(self.trick.plays)[seat]
+
+    def told(self, code: str, seat: Seat) -> Reason:
+        return Reason(f"beat-{code}", seat=seat, card=self._card(seat), suit=self.suit)
+
+    def _above(self, card: Card) -> int:
+        deck = self.round.rules.cards
+        unplayed = (c for c in deck.suits[deck.suit(card)] if c not in self.before.played)
+        return sum(deck.beats(other, card) for other in unplayed)
+
+    def _setting(self) -> Iterator[Reason]:
+        before, trick, deck = self.before, self.trick, self.round.rules.cards
+        held = before.hands.get(self.reader, ())
+        is_first_lead = self.number == 1 and trick.leader == self.reader
+        if is_first_lead and not before.spades_may_be_led and deck.of_suit(held, SPADES):
+            yield Reason("beat-no-spades-yet")
+        if (nil := trick.winner) not in self.nils:
+            return
+        if self.number >= LATE:
+            yield Reason("beat-nil-intact", seat=nil)
+        leaders, led = Stakes(before, trick.leader.side), self.suit
+        if trick.leader.side != nil.side and leaders.contract and not leaders.needs:
+            yield Reason("beat-contract-safe", side=leaders.side)
+        if SPADES in before.voids[nil.partner]:
+            yield Reason("beat-shown-void", seat=nil.partner, suit=SPADES)
+        if trick.leader == self.reader != nil:
+            out = deck.of_suit(before.view(self.reader).unseen, led)
+            yield from [Reason("beat-few-out", cards=out, suit=led)] * (0 < len(out) <= FEW_OUT)
+
+    def _lead(self) -> Reason:
+        leader, wins = self.trick.leader, self.trick.winner == self.trick.leader
+        if wins and leader in self.nils:
+            return self.told("nil-led-and-won", leader)
+        if wins:
+            return self.told(
+                "led-and-won" if self._above(self.trick.cards[0]) else "cashed", leader
+            )
+        return self.told("led", leader)
+
+    def _play(self, place: int) -> Reason | None:
+        """If there is something to say of it."""
+        deck, (seat, card) = self.round.rules.cards, self.trick.plays[place]
+        now = self.round.rewound(4 * self.number + place)
+        assert now.open_trick
+        top, holder = now.open_trick.winning_card, now.open_trick.winner
+        legal = [str(c) for c in now.view(seat).legal] if seat in now.hands else []
+        tops, follows = deck.beats(card, top), deck.suit(card) == now.suit_led
+        could_top = any(deck.beats(other, top) for other in legal)
+        had_to = legal and all(deck.beats(other, top) for other in legal)
+        winner, code = self.trick.winner, None
+        if seat in self.nils and seat == winner:
+            code = "nil-had-to" if had_to else "nil-won"
+        elif seat in self.nils and tops:
+            code = "nil-risked"
+        elif seat in self.nils:
+            is_high = card in deck.suits[deck.suit(card)][:HONOURS] and self._above(card) <= HIGH
+            shed = "nil-shed" if follows else "nil-threw"
+            code = shed if is_high and len(legal) > 1 else "played" if seat == self.reader else None
+        elif winner in self.nils and seat == winner.partner and legal:
+            could_cover = any(deck.beats(other, self.trick.winning_card) for other in legal)
+            is_bare = not follows and not deck.of_suit(legal, SPADES)
+            code = "no-cover-given" if could_cover else "no-cover-void" if is_bare else "no-cover"
+        elif winner in self.nils:
+            code = "played" if tops else "ducked" if follows else "threw"
+        elif tops and holder in self.nils and seat == holder.partner:
+            code = "rescued"
+        elif tops and holder in self.nils and holder.partner in dict(now.open_trick.plays):
+            code = "had-to-top" if had_to else "let-off"
+        elif tops and not follows:
+            code = "overruffed" if deck.suit(top) == SPADES else "ruffed"
+        elif seat == self.reader:
+            code = "won" if seat == winner else "played"
+            if could_top and not tops and holder != seat.partner:
+                code = "declined" if follows else "no-ruff"
+        return self.told(code, seat) if code else None
+
+    def results(self) -> Iterator[Reason]:
+        winner, rules = self.trick.winner, self.round.rules
+        was, now = Stakes(self.before, winner.side), Stakes(self.after, winner.side)
+        if winner in self.nils:
+            yield Reason("beat-nil-sunk", points=2 * was.nil_points(winner))
+        if self.breaks_spades:
+            yield Reason("beat-broke")
+        if was.needs and not now.needs:
+            yield Reason("beat-made", side=winner.side, count=now.contract)
+        for lost in (Stakes(self.after, side) for side in Side):
+            if lost.is_lost and not Stakes(self.before, lost.side).is_lost:
+                yield Reason("beat-set", side=lost.side, count=lost.needs, left=lost.left)
+        if now.bags < was.bags:
+            facts = {"limit": rules.bag_limit, "cost": 10 * rules.bag_limit}
+            yield Reason("beat-penalty", side=winner.side, **facts)
+
+    @property
+    def breaks_spades(self) -> bool:
+        return not self.before.spades_may_be_led and self.after.spades_may_be_led
+
+    @property
+    def is_ruff(self) -> bool:
+        return self.round.rules.cards.suit(self.trick.winning_card) != self.suit

@@ -1,0 +1,62 @@
+"""How a story opens, with the reader's count and the bids, and how that count fared."""
+
+from collections.abc import Iterator
+
+from espadas.rules import BLIND_NIL, HAND_SIZE, NIL, SPADES, Round, Seat, View, is_nil
+
+from ..counting import count_hand, nil_outlook
+from ..reason import Reason
+from ..stakes import Stakes
+from ..verdict import Verdict
+
+LATE_TRICK = 11
+OFF_THE_COUNT = {
+    *("bid-rules", "bid-board", "bid-for-200", "bid-to-cover", "bid-beside-nil", "bid-low-table"),
+    *("bid-high-table", "bid-played-out", "bid-cautious", "bid-bold", "nil-leans"),
+    *("bid-last-maybe", "bid-falls-short", "bid-one-more", "bid-one-fewer"),
+}
+
+
+def own_hand(view: View, verdict: Verdict) -> Iterator[Reason]:
+    """The count and, for a sound bid that isn't the count, what moved it."""
+    if verdict.move == BLIND_NIL or len(view.legal) == 1:
+        return
+    yield Reason("story-your-hand")
+    yield from nil_outlook(view) if verdict.move == NIL else count_hand(view).reasons
+    if not verdict.grade.is_fault:
+        yield from (reason for reason in verdict.why.reasons if reason.code in OFF_THE_COUNT)
+
+
+def contracts(round: Round, reader: Seat) -> Iterator[Reason]:
+    ours, theirs = (round.contract(side) for side in (reader.side, reader.side.other))
+    yield Reason("story-contracts", ours=ours, theirs=theirs)
+    nils = {s: Stakes(round, s.side).nil_points(s) for s, bid in round.bids.items() if is_nil(bid)}
+    if len(nils) > 1 and len({*nils.values()}) == 1:
+        yield Reason("story-nils", points=max(nils.values()))
+    else:
+        yield from (Reason("story-nil", seat=seat, points=points) for seat, points in nils.items())
+
+
+def long_spade_trick(round: Round, view: View) -> int | None:
+    """The late trick, if any, that the reader's last spade won as the count said it would."""
+    is_counted = any(reason.code == "count-length" for reason in count_hand(view).reasons)
+    if not (is_counted and isinstance(round.bids[view.seat], int) and round.over):
+        return None
+    last = round.rules.cards.of_suit(round.played_by(view.seat), SPADES)[-1:]
+    late = range(LATE_TRICK, HAND_SIZE + 1) if round.tricks else ()
+    return next((n for n in late if (round.tricks[n - 1].winning_card,) == last), None)
+
+
+def how_the_count_fared(round: Round, view: View) -> Iterator[Reason]:
+    """Against what the reader took: the counted cards that lost, and the maybes that won."""
+    bid = round.bids[view.seat]
+    if not isinstance(bid, int) or not round.tricks:
+        return
+    won = {trick.winning_card for trick in round.tricks}
+    named = {reason.code: reason.facts.get("cards", ()) for reason in count_hand(view).reasons}
+    yield Reason("story-you-took", count=round.taken[view.seat], bid=bid)
+    counted = (*named.get("count-guarded", ()), *named.get("count-winners", ()))
+    if lost := tuple(card for card in counted if card not in won):
+        yield Reason("story-count-failed", cards=lost)
+    if came_in := tuple(card for card in named.get("count-maybes", ()) if card in won):
+        yield Reason("story-maybes-won", cards=came_in)

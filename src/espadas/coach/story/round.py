@@ -1,0 +1,285 @@
+"""Picks the few tricks that a round's story dwells on, and folds the rest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from espadas.rules import Round, Seat, Side, View
+
+from ..plans import plan
+from ..reason import Explanation, Reason, Stake
+from ..review import Turn
+from ..verdict import Verdict
+from . import bidding, score
+from .beats import Beat
+from .spans import span
+from .swing import Fall, Outlook, after_trick, falls, swing, turning_point
+
+BEATS, FAULTS, MOMENTS = 5, 3, 3
+LAST_NEW_PLAN = 10
+INTEREST = {
+    "beat-rescued": 40,
+    "beat-let-off": 40,
+    "beat-nil-shed": 15,
+    "beat-overruffed": 10,
+}
+"""In points of swing, for what makes a trick worth telling the first time that it happens."""
+MERIT, SMALL_MERIT = 10, 4
+"""In points, that a right choice gains over the tempting one: to be praised, or just told."""
+TOO_PLAIN = {
+    *("why-nil-ducks", "why-nil-never-ruffs", "why-cannot-win", "why-keep-higher", "why-promote"),
+    *("why-under-partner", "why-exit"),
+}
+_LESSONS = {
+    ("nil", True): "cover", ("nil", False): "lead-low", ("set", True): "count",
+    ("set", False): "set-or-duck", ("bags", True): "tenth-bag", ("bags", False): "tenth-bag",
+}  # fmt: skip
+"""By what fell, and whether it was the reader's side's."""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    heading: Reason
+    sentences: list[Reason]
+    trick: int | None = None
+    """Of a beat."""
+    about: dict[Reason, int] = field(default_factory=dict)
+    """The place of the move that a sentence judges."""
+
+
+@dataclass(frozen=True)
+class Story:
+    round: Round
+    reader: Seat
+    played: Sequence[tuple[Turn, Verdict | None]]
+    outlooks: list[Outlook]
+
+    @cached_property
+    def line(self) -> list[float]:
+        return [sum(outlook.values()) for outlook in self.outlooks]
+
+    @cached_property
+    def own(self) -> dict[int, Verdict]:
+        """By place among the round's moves."""
+        return {n: v for n, (turn, v) in enumerate(self.played) if v and turn.seat == self.reader}
+
+    @cached_property
+    def faults(self) -> list[int]:
+        """The reader's, the worst first."""
+        places = [place for place, verdict in self.own.items() if verdict.grade.is_fault]
+        return sorted(places, key=lambda place: -self.own[place].why.points)
+
+    @cached_property
+    def told_faults(self) -> list[int]:
+        """A slip that no idea explains is left to the notes."""
+        places = [
+            place
+            for place in self.faults
+            if self.own[place].grade.is_serious or self.own[place].why.idea != "judgement"
+        ]
+        return places[:FAULTS] + [place for place in places[FAULTS:] if place < 4]
+
+    @cached_property
+    def merits(self) -> list[int]:
+        """The reader's best cards, each for another idea. A quiet round has room for more."""
+        best: dict[str, int] = {}
+        for place in sorted(self.own, key=lambda place: -self.own[place].why.points):
+            why, is_right = self.own[place].why, self.own[place].move == self.own[place].advice.move
+            least = MERIT if len(best) + len(self.faults) >= MOMENTS else SMALL_MERIT
+            is_plain = why.cause == Stake.NONE or any(r.code in TOO_PLAIN for r in why.reasons)
+            if place >= 4 and is_right and not is_plain and why.points >= least:
+                best.setdefault(why.idea, place)
+        return [place for idea, place in best.items() if idea != "judgement"][:MOMENTS]
+
+    @cached_property
+    def bidding_view(self) -> View | None:
+        return next((turn.view for turn, _ in self.played[:4] if turn.seat == self.reader), None)
+
+    @cached_property
+    def falls(self) -> list[Fall]:
+        return [] if self.round.bidding else falls(self.round)
+
+    @cached_property
+    def turning_point(self) -> int | None:
+        return turning_point(self.round, self.falls, self.line, self.reader)
+
+    @property
+    def plans(self) -> dict[Side, Reason]:
+        sides = () if self.round.bidding else (self.reader.side, self.reader.side.other)
+        return {side: plan(after_trick(self.round, 0), side) for side in sides}
+
+    @property
+    def moments(self) -> list[int]:
+        """Places: the card that won each deciding trick, and the reader's worst and best."""
+        numbers = dict.fromkeys(filter(None, (*(f.trick for f in self.falls), self.turning_point)))
+        tricks = {number: self.round.tricks[number - 1] for number in numbers}
+        deciding = [4 * n + trick.cards.index(trick.winning_card) for n, trick in tricks.items()]
+        chosen = [*dict.fromkeys([*deciding, *self.faults, *self.merits])]
+        return sorted(chosen[: max(MOMENTS, len(deciding) + bool(self.faults))])
+
+    @property
+    def verdict(self) -> Iterator[Reason]:
+        yield from score.outcome(self.round, self.reader)
+        if self.faults:
+            grades = [self.own[place].grade for place in self.faults]
+            code = (
+                "verdict-mistakes" if any(grade.is_serious for grade in grades) else "verdict-slips"
+            )
+            yield Reason(code, count=sum(g.is_serious for g in grades) or len(grades))
+        elif self.own:
+            yield Reason("verdict-faultless")
+
+    @property
+    def lesson(self) -> str:
+        """The idea to take away: from the worst fault, the best choice, or what fell."""
+        for place in (*self.faults, *self.merits):
+            if (idea := self.own[place].why.idea) != "judgement":
+                return idea
+        if not self.falls:
+            return "change-plan"
+        return _LESSONS[self.falls[0].kind, self.falls[0].side == self.reader.side]
+
+    def paragraphs(self) -> Iterator[Paragraph]:
+        yield self._bids()
+        if self.plans:
+            yield Paragraph(Reason("heading-plans"), [*self.plans.values()])
+        beats = [
+            Beat(self.round, n + 1, self.reader) for n in range(len(self.round.finished_tricks))
+        ]
+        chosen = self._chosen(beats)
+        for is_beat, run in groupby(beats, lambda beat: beat.number in chosen):
+            group = [*run]
+            yield from map(self._beat, group) if is_beat else [self._folded(group)]
+        if self.round.over:
+            view = self.bidding_view
+            if view and (fared := [*bidding.how_the_count_fared(self.round, view)]):
+                yield Paragraph(Reason("heading-count"), fared)
+            sums = score.arithmetic(self.round, self.reader)
+            yield Paragraph(
+                Reason("heading-score"), [*sums, *score.outlook(self.round, self.reader)]
+            )
+            yield Paragraph(Reason("heading-lesson"), [Reason(f"idea-{self.lesson}.rule")])
+        else:
+            yield Paragraph(Reason("heading-score"), [Reason("story-stops")])
+
+    def _chosen(self, beats: list[Beat]) -> set[int]:
+        swings = [abs(b - a) for a, b in pairwise(self.line)] or [0] * len(beats)
+        firsts = {e.code: b.number for b in reversed(beats) for e in b.events if e.code in INTEREST}
+
+        def interest(beat: Beat) -> float:
+            praised = MERIT * any(place // 4 == beat.number for place in self.merits)
+            events = sum(INTEREST[code] for code, first in firsts.items() if first == beat.number)
+            # A swing is worth telling only with something to show for it.
+            has_a_cause = praised or events or beat.number in self._others_slips
+            return praised + events + swings[beat.number - 1] + 1 if has_a_cause else 0
+
+        chosen = {fall.trick for fall in self.falls} | {self.turning_point or 0}
+        chosen = (chosen | {place // 4 for place in self.told_faults}) - {0}
+        others = [beat for beat in beats if beat.number not in chosen and interest(beat)]
+        others.sort(key=interest, reverse=True)
+        return chosen | {beat.number for beat in others[: max(BEATS - len(chosen), 0)]}
+
+    def _bids(self) -> Paragraph:
+        view, judged = self.bidding_view, self._judged(0)
+        verdict = next((verdict for place, verdict in self.own.items() if place < 4), None)
+        said = [*bidding.own_hand(view, verdict)] if view and verdict else []
+        said += [Reason("story-bids", calls=(*self.round.bids.items(),)), *judged]
+        said += () if self.round.bidding else bidding.contracts(self.round, self.reader)
+        return Paragraph(Reason("heading-bids"), said, about=judged)
+
+    def _folded(self, beats: list[Beat]) -> Paragraph:
+        first, last = beats[0].number, beats[-1].number
+        code = "heading-trick" if first == last else "heading-tricks"
+        heading = Reason(code, count=len(beats), number=first, last=last)
+        said = [*span(beats), *self._as_counted(beats), *self._new_plan(beats)]
+        return Paragraph(heading, said)
+
+    def _beat(self, beat: Beat) -> Paragraph:
+        code = "heading-turn" if beat.number == self.turning_point else "heading-trick"
+        judged = self._judged(beat.number)
+        said = [event for event in beat.events if judged or event.code != "beat-played"]
+        said += [*self._as_counted([beat]), *self._swing(beat)]
+        if beat.number == self.turning_point or not judged:
+            said += self._others_mistake(beat.number)
+        said += [*judged, *self._new_plan([beat])]
+        return Paragraph(Reason(code, number=beat.number), said, beat.number, judged)
+
+    def _swing(self, beat: Beat) -> Iterator[Reason]:
+        """For a turning point in which nothing fell yet."""
+        if beat.number != self.turning_point or any(f.trick == beat.number for f in self.falls):
+            return
+        if self.falls:
+            yield Reason(f"beat-led-to-{self.falls[0].kind}", side=self.falls[0].side)
+        else:
+            yield swing(*self.outlooks[beat.number - 1 : beat.number + 1])
+
+    def _judged(self, trick: int) -> dict[Reason, int]:
+        """The reader's move in that trick, where it was one of their worst or best."""
+        for place in (place for place in self.own if place // 4 == trick):
+            verdict = self.own[place]
+            if place in self.told_faults:
+                better = Reason(f"story-better.{verdict.why.cause}", better=verdict.advice.move)
+                return dict.fromkeys([better, *_gist(verdict.why)], place)
+            if place in self.merits:
+                praise = Reason("story-well-played", card=verdict.move)
+                return dict.fromkeys([praise, *_gist(verdict.why)], place)
+        return {}
+
+    def _others_mistake(self, trick: int) -> list[Reason]:
+        if not (slip := self._others_slips.get(trick)):
+            return []
+        seat, verdict = slip
+        facts = {"seat": seat, "card": verdict.move, "better": verdict.advice.move}
+        return [Reason("story-mistake", **facts), *_gist(verdict.why)]
+
+    @cached_property
+    def _others_slips(self) -> dict[int, tuple[Seat, Verdict]]:
+        """By trick: the worst, on what its player could know, if it has a new idea to teach."""
+        taught = {self.own[place].why.idea for place in (*self.told_faults, *self.merits)}
+        taught.add("judgement")
+        slips = [
+            (place // 4, turn.seat, verdict)
+            for place, (turn, verdict) in enumerate(self.played)
+            if place >= 4 and verdict and turn.seat != self.reader and verdict.grade.is_serious
+        ]
+        found = {}
+        for trick, seat, verdict in sorted(slips, key=lambda slip: -slip[2].why.points):
+            is_new = verdict.why.idea not in taught
+            if trick not in found and (is_new or trick == self.turning_point):
+                found[trick] = seat, verdict
+                taught.add(verdict.why.idea)
+        return found
+
+    def _as_counted(self, beats: list[Beat]) -> Iterator[Reason]:
+        trick = self.bidding_view and bidding.long_spade_trick(self.round, self.bidding_view)
+        if any(beat.number == trick for beat in beats):
+            yield Reason("beat-long-spade")
+
+    def _new_plan(self, beats: list[Beat]) -> Iterator[Reason]:
+        """The reader's, if these tricks changed it and enough are left for that to matter."""
+        old, new = (plan(round, self.reader.side) for round in (beats[0].before, beats[-1].after))
+        if new != old and beats[-1].number <= LAST_NEW_PLAN:
+            yield from (Reason("story-new-plan"), new)
+
+
+def _gist(why: Explanation) -> list[Reason]:
+    """Without what the story has already told: the count, the position, the sum and the odds."""
+
+    def is_needed(reason: Reason) -> bool:
+        return reason.code.startswith("read-") and not reason.code.endswith(("winning", "to-play"))
+
+    told = (
+        "count-",
+        "read-",
+        "cause-",
+        "aside-",
+        "cost-",
+        "odds-",
+        "nil-dangers",
+        "nil-doomed",
+        "nil-is-safe",
+    )
+    return [
+        reason for reason in why.reasons if not reason.code.startswith(told) or is_needed(reason)
+    ]

@@ -1,0 +1,85 @@
+"""A round's verdict, its arithmetic, and what the score now means for the game."""
+
+from collections.abc import Iterator
+
+from espadas.rules import HAND_SIZE, Round, Seat, Side
+from espadas.rules.scoring import contract_points, winner
+
+from ..reason import Reason
+from ..stakes import NEAR_PENALTY
+
+
+def outcome(round: Round, reader: Seat) -> Iterator[Reason]:
+    """The points and the two largest events, which need no search."""
+    if not round.over:
+        yield Reason("story-stops")
+        return
+    ours, theirs = (round.scores[side].points for side in (reader.side, reader.side.other))
+    kind = "won" if ours > theirs else "lost" if ours < theirs else "level"
+    yield Reason(f"verdict-{kind}", ours=ours, theirs=theirs)
+    events = []
+    for side, score in round.scores.items():
+        if not score.made:
+            events.append(
+                (20 * score.contract, Reason("verdict-set", side=side, count=score.contract))
+            )
+        if score.bag_penalty:
+            events.append((-score.bag_penalty, Reason("verdict-bags", side=side)))
+        for nil in score.nils:
+            code = "verdict-nil-made" if nil.made else "verdict-nil-sunk"
+            events.append((abs(nil.points) * (2 - nil.made), Reason(code, seat=nil.seat)))
+    events.sort(key=lambda event: -event[0])
+    yield from [reason for _, reason in events[:2]] or [Reason("verdict-both-made")]
+
+
+def arithmetic(round: Round, reader: Seat) -> Iterator[Reason]:
+    for side in (reader.side, reader.side.other):
+        score, rules = round.scores[side], round.rules
+        facts = {"side": side, "contract": score.contract, "count": score.tricks}
+        if score.contract:
+            yield Reason(
+                "score-made" if score.made else "score-set", **facts, points=score.contract_points
+            )
+        for nil in score.nils:
+            helped = not nil.made and rules.failed_nil == "helps" and score.contract
+            code = "score-nil" if nil.made else "score-nil-helped" if helped else "score-nil-failed"
+            yield Reason(code, seat=nil.seat, points=abs(nil.points))
+        if score.overtricks:
+            yield Reason(
+                "score-bags" if rules.bag_limit else "score-overtricks", count=score.overtricks
+            )
+        if score.bag_penalty:
+            yield Reason("score-penalty", points=-score.bag_penalty)
+        terms = (
+            score.contract_points,
+            *(n.points for n in score.nils),
+            score.overtricks,
+            score.bag_penalty,
+        )
+        if len(terms := tuple(filter(None, terms))) > 1:
+            yield Reason("score-sum", terms=terms, total=score.points)
+
+
+def outlook(round: Round, reader: Seat) -> Iterator[Reason]:
+    rules, after, sides = round.rules, round.after, (reader.side, reader.side.other)
+    score = dict(zip(("ours", "theirs"), (after.score[side] for side in sides), strict=True))
+    if champion := winner(rules, after, round.number):
+        yield Reason("game-over", side=champion, **score)
+        return
+    yield Reason("game-stands", total=rules.target, **score)
+    for side in sides:
+        if contract := _contract_to_win(round, side):
+            yield Reason("game-in-reach", side=side, count=contract)
+    limit = rules.bag_limit
+    facts = {"limit": limit, "cost": 10 * limit}
+    near = [side for side in sides if after.bags[side] and limit - after.bags[side] <= NEAR_PENALTY]
+    warned = near or [side for side in sides[:1] if limit and round.scores[side].overtricks]
+    for code, side in zip(("game-bags", "game-bags-too"), warned, strict=False):
+        if after.bags[side]:
+            yield Reason(code, side=side, count=after.bags[side], **facts)
+
+
+def _contract_to_win(round: Round, side: Side) -> int | None:
+    short, rules = round.rules.target - round.after.score[side], round.rules
+    contracts = range(max(rules.min_contract, 1), HAND_SIZE - 2)
+    return next((n for n in contracts if contract_points(rules, n, made=True) >= short), None)

@@ -1,0 +1,93 @@
+"""How a round's outcome moved from trick to trick, and where it was decided."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+from statistics import median
+
+from espadas.engine.prospects import prospects
+from espadas.rules import Round, Seat, Side
+
+from ..gaps import COLUMNS, MARGIN, points_by_stake
+from ..reason import Reason, Stake
+from ..stakes import Stakes
+
+Outlook = dict[Stake, float]
+"""The points to expect for the reader's side less theirs."""
+LEAST_SWING = 20
+"""In points, for a trick to count as a turning point where no nil or contract fell."""
+
+
+@dataclass(frozen=True)
+class Fall:
+    """A nil sunk, a contract set, or a bag that brought the penalty."""
+
+    kind: str
+    trick: int
+    side: Side
+    points: int
+
+
+def after_trick(round: Round, number: int) -> Round:
+    return round.rewound(4 + 4 * number)
+
+
+def falls(round: Round) -> list[Fall]:
+    """The costliest first."""
+    found: list[Fall] = []
+    steps = [after_trick(round, n) for n in range(len(round.finished_tricks) + 1)]
+    for number, (before, after) in enumerate(pairwise(steps), 1):
+        winner = after.tricks[-1].winner
+        was, now = Stakes(before, winner.side), Stakes(after, winner.side)
+        if winner in was.nils:
+            found.append(Fall("nil", number, winner.side, 2 * was.nil_points(winner)))
+        if now.bags < was.bags:
+            found.append(Fall("bags", number, winner.side, 10 * round.rules.bag_limit))
+        found += [
+            Fall("set", number, side, 20 * round.contract(side))
+            for side in Side
+            if Stakes(after, side).is_lost and not Stakes(before, side).is_lost
+        ]
+    return sorted(found, key=lambda fall: -fall.points)
+
+
+def outlooks(round: Round, reader: Seat, seed: int) -> list[Outlook]:
+    """After the bids, and after each trick."""
+    if reader not in round.hands or not round.finished_tricks:
+        return []
+    found = []
+    for endings in prospects(round, reader, Random(seed)):
+        points = points_by_stake(round, reader, endings).mean(0).tolist()
+        outlook = dict(zip(COLUMNS, points, strict=False))
+        # The penalty as it is scored, and not each bag's share of it.
+        outlook[Stake.BAGS] += points[MARGIN] - sum(outlook.values())
+        found.append(outlook)
+    return found
+
+
+def swing(before: Outlook, after: Outlook) -> Reason:
+    """What one trick did to the stake that it moved most."""
+    points = sum(after.values()) - sum(before.values())
+    stake = max(after, key=lambda stake: points * (after[stake] - before[stake]))
+    code = f"beat-{'gained' if points > 0 else 'lost'}.{stake}"
+    return Reason(code, points=10 * round(abs(points) / 10))
+
+
+def turning_point(round: Round, fallen: list[Fall], line: list[float], reader: Seat) -> int | None:
+    """A contract is often lost well before the trick that sets it."""
+    swings = {number: b - a for number, (a, b) in enumerate(pairwise(line), 1)}
+    if not fallen:
+        # Only as much of a swing counts as lasted to the end.
+        lasting = {n: abs(median([0, swings[n], line[-1] - line[n - 1]])) for n in swings}
+        number = max(lasting, key=lasting.__getitem__, default=None)
+        return number if number and lasting[number] >= LEAST_SWING else None
+    fall = fallen[0]
+    towards = -1 if fall.side == reader.side else 1
+    taker = fall.side.other if fall.kind == "set" else fall.side
+    earlier = {
+        n: towards * swing
+        for n, swing in swings.items()
+        if n <= fall.trick and round.tricks[n - 1].winner.side == taker
+    }
+    number = max(earlier, key=earlier.__getitem__, default=fall.trick)
+    return number if fall.kind != "nil" and earlier.get(number, 0) >= LEAST_SWING else fall.trick

@@ -1,0 +1,29 @@
+"""How a round was likely to end at each point, as it looked from one seat."""
+
+from random import Random
+
+import numpy as np
+
+from espadas.rules import Round, Seat
+
+from .deals import Dealer
+from .encoding import seat_order
+from .playout import played_to_the_end
+from .samples import Endings
+from .shipped import networks, one_core
+
+PLAY_OUTS = 128
+
+
+def prospects(round: Round, seat: Seat, rng: Random) -> list[Endings]:
+    """After the bids, and after each trick."""
+    points = [round.rewound(4 + 4 * tricks) for tricks in range(len(round.finished_tricks) + 1)]
+    generator = np.random.default_rng(rng.getrandbits(64))
+    with one_core():
+        dealers = (Dealer(point.view(seat), networks().reader, generator) for point in points)
+        states = np.concatenate([dealer.draw(PLAY_OUTS) for dealer in dealers])
+        played_to_the_end(states, generator.integers(2**62, size=len(states)), networks())
+    return [
+        Endings(seat_order(round), ended["bid"], ended["taken"], ended["turn"])
+        for ended in np.split(states, len(points))
+    ]

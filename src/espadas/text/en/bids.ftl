@@ -1,0 +1,119 @@
+## Counting a hand
+
+count-sure = { $cards } { $length ->
+    [one] is a sure trick.
+   *[other] are { $count } sure tricks.
+    }
+count-guarded = { $cards } should make { $count }, with enough spades to outlast the higher ones.
+count-length = With { $held } spades, { $count ->
+    [one] the last usually wins late: 1.
+   *[other] the last { $count } usually win late.
+    }
+count-winners = { $cards } should make { $count }.
+count-ruff = { $held ->
+    [0] Having no { $suit }
+   *[other] A single card in { $suit }
+    } is worth a ruff.
+count-total = { $count ->
+    [0] There is no trick here to count on.
+    [one] That makes 1.
+   *[other] That makes { $count }.
+    }
+count-maybes = { $cards } { $length ->
+    [one] is only a maybe.
+   *[other] are only maybes.
+    }
+count-doubleton = Two cards in { $suit } may bring a ruff later: a maybe.
+count-fourth-spade = The fourth spade may win late: a maybe.
+count-discounted = { $cards } { $length ->
+    [one] is
+   *[other] are
+    } left out: in so long a suit, someone will be ruffing by then.
+count-with-maybes = Half of the maybes come in, which gives { $count }.
+
+## What moves a bid off the count
+
+bid-rules = The nearest that the rules allow is { $count }.
+bid-board = A lower contract would be raised to { $count } anyway.
+bid-for-200 = Here a contract of 10 is worth 200, which pays for a stretch.
+bid-to-cover = Covering { $seat_is ->
+    [you] your
+   *[other] { $seat }'s
+    } nil means playing high, which wins extra tricks.
+bid-beside-nil = An opponent's nil ducks every trick, which leaves more for everyone else.
+bid-low-table = { $seats ->
+    [one] The one bid so far is only { $count }
+   *[other] The { $seats } bids so far total only { $count }
+    }, so tricks are going spare.
+bid-high-table = { $seats ->
+    [one] The one bid so far is { $count }
+   *[other] The { $seats } bids so far total { $count }
+    }, so tricks will be scarce.
+bid-one-more = That is worth one more: { $bid }.
+bid-one-fewer = So it is one fewer: { $bid }.
+bid-played-out = Middling cards that the count leaves out win the odd trick too: this hand averages { $figure }, so { $bid } is within reach.
+bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
+bid-last-maybe = The odd maybe is worth counting too, which makes it { $bid }: this hand averages { $figure } tricks.
+bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
+bid-bold = Bidding { $bid }, over the count, leans on the maybes or on a spare trick from partner.
+bid-level = Bidding { $bids } would do about as well.
+bid-reaches = Making it takes { $whose ->
+    [ours] your side
+   *[theirs] them
+    } to { $total }, which can end the game.
+bid-bags-loom = { $whose ->
+    [ours] Your side has
+   *[theirs] They have
+    } { $count } of the { $limit } bags that cost { $cost }, so bidding too few is a risk too.
+
+## What another bid risks
+
+bid-risks-a-set = Bidding { $bid } puts the whole contract at risk, for { $points } more points.
+bid-too-far = With { $foil }, the contract's chances would fall from { $percent }% to { $rival_percent }%.
+bid-wastes-tricks = With a bid of { $bid }, the other tricks would score 1 instead of 10, and be bags.
+bid-wastes-points = With a bid of { $bid }, the other tricks would score 1 instead of 10.
+bid-for-set = This bid leaves the opponents less room than { $bid } does, and may set them.
+bid-for-bags = A bid of { $bid } would leave the bags worse.
+bid-for-their-nil = It leaves more freedom to attack the nil than { $bid } does.
+bid-for-partner-nil = It suits partner's nil better than { $bid } does.
+
+## Nil
+
+nil-doomed = A nil can't come home: { $cards } must win a trick.
+nil-dangers = For a nil, the { $length ->
+    [one] danger is { $cards }, which lacks
+   *[other] dangers are { $cards }, which lack
+    } enough low cards to hide behind.
+nil-is-safe = Every suit has low cards to duck with, and the spades are few and small.
+nil-leans = { $seat } bid { $count }, so should have the high cards to cover.
+nil-uncovered = With { $seat_is ->
+    [you] you
+   *[other] { $seat }
+    } on a nil too, nobody would be left to cover.
+nil-worth-it = It comes home about { $percent }% of the time, which is worth more, at { $points }, than the few tricks here.
+nil-level = A nil would come home about { $percent }% of the time, and do about as well.
+nil-gamble = It comes home only about { $percent }% of the time, and wins or loses { $points }: a gamble, with so little else to bid on.
+nil-too-risky = It would come home about { $percent }% of the time: not enough, when it wins or loses { $points } and gives up these tricks.
+nil-or-no-less = These rules allow only nil, or at least { $count }.
+why-bid-look = Unseen, a hand makes its nil only about { $percent }% of the time, and each failure costs { $points }.
+why-bid-blind = Blind nil comes home only about { $percent }% of the time, but from this far behind its { $points } are the best hope.
+
+## Bidding to the score
+
+game-they-reach = { $whose ->
+    [ours] Your side reaches
+   *[theirs] They reach
+    } { $total } by making { $count }.
+game-only = Only bidding { $bid } passes that: it takes { $whose ->
+    [ours] your side
+   *[theirs] them
+    } to { $total }.
+game-passes = A bid of { $bid } takes { $whose ->
+    [ours] your side
+   *[theirs] them
+    } to { $total } and wins the game, where { $foil } falls short.
+game-enough = A contract of { $count } is enough: it takes { $whose ->
+    [ours] your side
+   *[theirs] them
+    } to { $total } and wins the game. Bidding more only adds risk.
+game-must-set = No sound bid passes that, so the hope lies in a set.

@@ -1,0 +1,128 @@
+## Counting a hand
+
+count-sure = { $cards } { $length ->
+    [one] é uma vaza certa.
+   *[other] são { $count } vazas certas.
+    }
+count-guarded = { $cards } { $length ->
+    [one] deve
+   *[other] devem
+    } fazer { $count }, com espadas que cheguem para esperar que as mais altas saiam.
+count-length = Com { $held } espadas, { $count ->
+    [one] a última costuma ganhar no fim: 1.
+   *[other] as últimas { $count } costumam ganhar no fim.
+    }
+count-winners = { $cards } { $length ->
+    [one] deve
+   *[other] devem
+    } fazer { $count }.
+count-ruff = { $held ->
+    [0] Não ter { $suit }
+   *[other] Ter uma só carta de { $suit }
+    } vale um corte.
+count-total = { $count ->
+    [0] Não há aqui nenhuma vaza com que contar.
+    [one] Ao todo, 1.
+   *[other] Ao todo, { $count }.
+    }
+count-maybes = { $cards } { $length ->
+    [one] é só uma hipótese.
+   *[other] são só hipóteses.
+    }
+count-doubleton = Só duas cartas de { $suit } podem dar um corte mais tarde: é uma hipótese.
+count-fourth-spade = A quarta espada pode ganhar no fim: é uma hipótese.
+count-discounted = { $cards } { $length ->
+    [one] fica
+   *[other] ficam
+    } de fora: num naipe tão comprido, nessa altura já alguém corta.
+count-with-maybes = Contando metade das hipóteses, dá { $count }.
+
+## What moves a bid off the count
+
+bid-rules = O mais próximo que as regras permitem é { $count }.
+bid-board = Um contrato mais baixo subia de qualquer forma para { $count }.
+bid-for-200 = Aqui um contrato de 10 vale 200, e compensa esticar.
+bid-to-cover = Proteger { $seat_is ->
+    [you] o teu nil
+   *[other] o nil de { $seat }
+    } obriga a jogar alto, o que rende mais vazas.
+bid-beside-nil = Um adversário de nil foge a todas as vazas, e sobram mais para os outros.
+bid-low-table = { $seats ->
+    [one] A única licitação até agora é só de { $count }
+   *[other] As { $seats } licitações até agora somam só { $count }
+    }, por isso sobram vazas.
+bid-high-table = { $seats ->
+    [one] A única licitação até agora é de { $count }
+   *[other] As { $seats } licitações até agora somam { $count }
+    }, por isso as vazas vão escassear.
+bid-one-more = Isso vale mais uma: { $bid }.
+bid-one-fewer = Tira-se então uma: { $bid }.
+bid-played-out = As cartas médias, que a contagem não inclui, também fazem uma ou outra vaza: em média estas fazem { $figure }, e { $bid } está ao alcance.
+bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
+bid-last-maybe = Vale a pena contar também a hipótese que sobra, o que dá { $bid }: em média, estas cartas fazem { $figure } vazas.
+bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
+bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses ou com uma vaza a mais do parceiro.
+bid-level = Licitar { $bids } dá quase o mesmo.
+bid-reaches = Cumprindo, { $whose ->
+    [ours] vocês chegam
+   *[theirs] eles chegam
+    } aos { $total }, o que pode acabar o jogo.
+bid-bags-loom = { $whose ->
+    [ours] Vocês já têm
+   *[theirs] Eles já têm
+    } { $count } dos { $limit } sacos que custam { $cost }, por isso licitar a menos também é um risco.
+
+## What another bid risks
+
+bid-risks-a-set = Licitar { $bid } põe em risco o contrato todo, por mais { $points } pontos.
+bid-too-far = Com { $foil }, as hipóteses de cumprir o contrato caíam de { $percent }% para { $rival_percent }%.
+bid-wastes-tricks = Licitando { $bid }, as outras vazas valiam 1 em vez de 10, e eram sacos.
+bid-wastes-points = Licitando { $bid }, as outras vazas valiam 1 em vez de 10.
+bid-for-set = Esta licitação deixa menos folga aos adversários do que { $bid }, e pode fazê-los falhar.
+bid-for-bags = Licitar { $bid } piorava a conta dos sacos.
+bid-for-their-nil = Dá mais liberdade para atacar o nil do que { $bid }.
+bid-for-partner-nil = Convém mais ao nil do parceiro do que { $bid }.
+
+## Nil
+
+nil-doomed = Um nil é impossível: com { $cards }, uma vaza é certa.
+nil-dangers = Para um nil, o perigo está em { $cards }, sem cartas baixas que cheguem para { $length ->
+    [one] a
+   *[other] as
+    } esconder.
+nil-is-safe = Todos os naipes têm cartas baixas para fugir às vazas, e as espadas são poucas e pequenas.
+nil-leans = { $seat_is ->
+    [you] Licitaste { $count }, e deves
+   *[other] { $seat } licitou { $count }, e deve
+    } ter cartas altas para proteger.
+nil-uncovered = { $seat_is ->
+    [you] Contigo
+   *[other] Com { $seat }
+    } também de nil, não sobrava ninguém para proteger.
+nil-worth-it = Cumpre-se em cerca de { $percent }% dos casos, e esses { $points } valem mais do que as poucas vazas que aqui há.
+nil-level = Um nil cumpria-se em cerca de { $percent }% dos casos, e dava quase o mesmo.
+nil-gamble = Só se cumpre em cerca de { $percent }% dos casos, e vale ou custa { $points }: é uma aposta, de quem tem pouco mais para licitar.
+nil-too-risky = Cumpria-se em cerca de { $percent }% dos casos: não chega, quando vale ou custa { $points } e abdica destas vazas.
+nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }.
+why-bid-look = Sem ver as cartas, um nil só se cumpre em cerca de { $percent }% dos casos, e cada falha custa { $points }.
+why-bid-blind = O blind nil só se cumpre em cerca de { $percent }% dos casos, mas com este atraso os seus { $points } são a melhor esperança.
+
+## Bidding to the score
+
+game-they-reach = { $whose ->
+    [ours] Vocês chegam
+   *[theirs] Eles chegam
+    } aos { $total } se fizerem { $count }.
+game-only = Só licitando { $bid } se ganha: { $whose ->
+    [ours] vocês ficam
+   *[theirs] eles ficam
+    } com { $total }.
+game-passes = Licitando { $bid }, { $whose ->
+    [ours] vocês ficam
+   *[theirs] eles ficam
+    } com { $total } e ganham o jogo; { $foil } não chega.
+game-enough = Basta um contrato de { $count }: { $whose ->
+    [ours] vocês ficam
+   *[theirs] eles ficam
+    } com { $total } e ganham o jogo. Licitar mais só acrescenta risco.
+game-must-set = Nenhuma licitação sensata passa disso, e a esperança é que o contrato falhe.

@@ -1,0 +1,336 @@
+## Headings
+
+heading-bids = As licitações.
+heading-plans = Os planos.
+heading-trick = Vaza { $number }.
+heading-turn = A vaza { $number } foi a decisiva.
+heading-tricks = Vazas { $number } { $count ->
+    [2] e
+   *[other] a
+    } { $last }.
+heading-count = A tua contagem.
+heading-score = As contas.
+heading-lesson = A reter.
+
+## The verdict
+
+verdict-won = Ganharam a mão, por { $ours } a { $theirs }.
+verdict-lost = Perderam a mão, por { $ours } a { $theirs }.
+verdict-level = A mão ficou empatada, { $ours } a { $theirs }.
+verdict-both-made = As duas parcerias cumpriram o contrato.
+verdict-set = { $whose ->
+    [ours] O vosso contrato
+   *[theirs] O contrato deles
+    }, de { $count }, falhou.
+verdict-bags = { $whose ->
+    [ours] Vocês
+   *[theirs] Eles
+    } pagaram a penalização dos sacos.
+verdict-nil-made = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } cumpriu-se.
+verdict-nil-sunk = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } foi abaixo.
+verdict-faultless = O treinador não aponta nada às tuas jogadas.
+verdict-slips = Tiveste { $count ->
+    [one] uma pequena imprecisão.
+   *[other] { $count } pequenas imprecisões.
+    }
+verdict-mistakes = { $count ->
+    [one] Uma das tuas jogadas foi mesmo um erro.
+   *[other] { $count } das tuas jogadas foram mesmo erros.
+    }
+story-stops = O registo para antes do fim da mão.
+
+## The bids, and the reader's choices
+
+story-your-hand = Primeiro, as tuas cartas.
+story-mistake = { $seat } errou aqui: era melhor { $better } do que { $card }.
+story-bids = Licitaram assim: { $calls }.
+story-contracts = Vocês precisavam de { $ours }, e eles de { $theirs }.
+story-nil = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } valia ou custava { $points }, à parte.
+story-nils = Cada nil valia ou custava { $points }, à parte.
+story-you-took = Licitaste { $bid } e fizeste { $count }.
+story-count-failed = { $cards }, com que se contava, não { $length ->
+    [one] fez
+   *[other] fizeram
+    } vaza.
+story-maybes-won = { $cards }, que { $length ->
+    [one] era só uma hipótese, fez
+   *[other] eram só hipóteses, fizeram
+    } vaza.
+story-new-plan = Isso mudou o vosso plano.
+story-well-played = Foi bem visto jogar { $card }.
+story-better = Era melhor { $better }.
+    .none = Era melhor { $better }.
+    .own-nil = Por causa do teu nil, era melhor { $better }.
+    .partner-nil = Para o nil do teu parceiro, era melhor { $better }.
+    .their-nil = Contra o nil, era melhor { $better }.
+    .contract = Para o vosso contrato, era melhor { $better }.
+    .set = Para os fazer falhar, era melhor { $better }.
+    .bags = Por causa dos sacos, era melhor { $better }.
+    .game = Com aquela pontuação, era melhor { $better }.
+
+## One trick
+
+beat-no-spades-yet = Ainda não se podia sair de espadas.
+beat-nil-intact = { $seat_is ->
+    [you] Ainda não tinhas
+   *[other] { $seat } ainda não tinha
+    } feito nenhuma vaza.
+beat-contract-safe = { $whose ->
+    [ours] Com o vosso contrato feito, podiam
+   *[theirs] Com o contrato feito, eles podiam
+    } atacar o nil.
+beat-shown-void = { $seat_is ->
+    [you] Já tinhas mostrado que não tinhas
+   *[other] { $seat } já tinha mostrado que não tinha
+    } { $suit }.
+beat-few-out = Em { $suit }, só { $length ->
+    [one] faltava
+   *[other] faltavam
+    } sair { $cards }.
+beat-led = { $seat_is ->
+    [you] Saíste
+   *[other] { $seat } saiu
+    } com { $card }.
+beat-cashed = { $seat_is ->
+    [you] Saíste e ganhaste
+   *[other] { $seat } saiu e ganhou
+    } com { $card }.
+beat-led-and-won = { $seat_is ->
+    [you] Saíste
+   *[other] { $seat } saiu
+    } com { $card }, que ficou com a vaza.
+beat-nil-led-and-won = { $seat_is ->
+    [you] Saíste
+   *[other] { $seat } saiu
+    } de nil com { $card }, e ninguém jogou por cima.
+beat-won = { $seat_is ->
+    [you] Ganhaste
+   *[other] { $seat } ganhou
+    } com { $card }.
+beat-played = { $seat_is ->
+    [you] Jogaste
+   *[other] { $seat } jogou
+    } { $card }.
+beat-declined = { $seat_is ->
+    [you] Podias ter jogado por cima, mas jogaste
+   *[other] { $seat } podia ter jogado por cima, mas jogou
+    } { $card }.
+beat-no-ruff = { $seat_is ->
+    [you] Podias ter cortado, mas descartaste
+   *[other] { $seat } podia ter cortado, mas descartou
+    } { $card }.
+beat-ruffed = { $seat_is ->
+    [you] Já não tinhas { $suit } e cortaste
+   *[other] { $seat } já não tinha { $suit } e cortou
+    } com { $card }.
+beat-overruffed = { $seat_is ->
+    [you] Recortaste
+   *[other] { $seat } recortou
+    } com { $card }.
+beat-rescued = { $seat_is ->
+    [you] Salvaste
+   *[other] { $seat } salvou
+    } o nil, jogando por cima com { $card }.
+beat-let-off = { $seat_is ->
+    [you] Bateste
+   *[other] { $seat } bateu
+    } o nil com { $card }, e ele escapou.
+beat-had-to-top = { $seat_is ->
+    [you] Não tinhas
+   *[other] { $seat } não tinha
+    } como ficar por baixo, e o nil escapou.
+beat-nil-shed = { $seat_is ->
+    [you] Aproveitaste
+   *[other] { $seat } aproveitou
+    } para largar { $card } por baixo, como convém a um nil.
+beat-nil-threw = { $seat_is ->
+    [you] Não tinhas { $suit } e descartaste
+   *[other] { $seat } não tinha { $suit } e descartou
+    } { $card }, um perigo para o nil.
+beat-nil-risked = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } ficou por cima com { $card }.
+beat-nil-had-to = { $seat_is ->
+    [you] Não tinhas
+   *[other] { $seat } não tinha
+    } como ficar por baixo, e { $card } teve de ganhar.
+beat-nil-won = { $seat_is ->
+    [you] Jogaste { $card } e ficaste
+   *[other] { $seat } jogou { $card } e ficou
+    } com a vaza.
+beat-no-cover = { $seat_is ->
+    [you] Não tinhas
+   *[other] { $seat } não tinha
+    } carta que chegasse para proteger.
+beat-no-cover-void = { $seat_is ->
+    [you] Não podias
+   *[other] { $seat } não podia
+    } servir nem cortar.
+beat-no-cover-given = { $seat_is ->
+    [you] Tinhas com que proteger, mas jogaste
+   *[other] { $seat } tinha com que proteger, mas jogou
+    } { $card }.
+beat-ducked = { $seat_is ->
+    [you] Ficaste
+   *[other] { $seat } ficou
+    } por baixo com { $card }.
+beat-threw = { $seat_is ->
+    [you] Não tinhas { $suit } e deixaste
+   *[other] { $seat } não tinha { $suit } e deixou
+    } passar, com { $card }.
+beat-nil-sunk = O nil foi abaixo: são { $points } pontos de diferença.
+beat-broke = As espadas ficaram abertas.
+beat-made = Ficou feito { $whose ->
+    [ours] o vosso contrato
+   *[theirs] o contrato deles
+    }, de { $count }.
+beat-set = { $whose ->
+    [ours] O vosso contrato
+   *[theirs] O contrato deles
+    } falhou aqui: { $count ->
+    [one] faltava uma vaza
+   *[other] faltavam { $count } vazas
+    }, e { $left ->
+    [0] já não havia nenhuma
+    [one] só havia mais uma
+   *[other] só havia mais { $left }
+    }.
+beat-penalty = Foi { $limit ->
+    [10] o décimo saco
+   *[other] o saco número { $limit }
+    } { $whose ->
+    [ours] para vocês
+   *[theirs] para eles
+    }, e custou { $cost }.
+beat-led-to-set = Foi aqui que { $whose ->
+    [ours] o vosso contrato
+   *[theirs] o contrato deles
+    } se começou a perder.
+beat-led-to-bags = Foi aqui que a penalização dos sacos { $whose ->
+    [ours] vos
+   *[theirs] lhes
+    } ficou à porta.
+beat-gained =
+    .own-nil = Depois dela, o teu nil ficou bem mais seguro: um ganho de uns { $points } pontos.
+    .partner-nil = Depois dela, o nil do teu parceiro ficou bem mais seguro: um ganho de uns { $points } pontos.
+    .their-nil = Depois dela, o nil deles ficou mais tremido: um ganho de uns { $points } pontos.
+    .contract = Depois dela, o vosso contrato ficou bem mais seguro: um ganho de uns { $points } pontos.
+    .set = Depois dela, o contrato deles ficou mais tremido: um ganho de uns { $points } pontos.
+    .bags = O que ela mostrou melhorou as vossas contas com a penalização dos sacos, em uns { $points } pontos.
+beat-lost =
+    .own-nil = Depois dela, o teu nil ficou mais tremido: uma perda de uns { $points } pontos.
+    .partner-nil = Depois dela, o nil do teu parceiro ficou mais tremido: uma perda de uns { $points } pontos.
+    .their-nil = Depois dela, o nil deles ficou bem mais seguro: uma perda de uns { $points } pontos.
+    .contract = Depois dela, o vosso contrato ficou mais tremido: uma perda de uns { $points } pontos.
+    .set = Depois dela, ficou mais difícil fazê-los falhar: uma perda de uns { $points } pontos.
+    .bags = O que ela mostrou piorou as vossas contas com a penalização dos sacos, em uns { $points } pontos.
+beat-long-spade = A tua espada comprida ganhou no fim, como previa a contagem.
+
+## Several tricks
+
+span-broke = { $seat_is ->
+    [you] Já não tinhas { $suit } e cortaste
+   *[other] { $seat } já não tinha { $suit } e cortou
+    }, o que abriu as espadas.
+span-took = { $seat } fez { $count }.
+span-drew = { $seat } fez { $count }, a destrunfar.
+span-took-more = { $seat } fez mais { $count }.
+span-covered = { $seat } fez { $count }, a proteger o nil.
+span-ruffed = Já sem { $suit }, ganhaste com um corte.
+span-ruffs = Ganhaste { $count ->
+    [one] uma
+    [2] duas
+   *[other] { $count }
+    } a cortar.
+span-won = Ganhaste com { $cards }.
+span-made = A vaza { $number } completou { $whose ->
+    [ours] o vosso contrato
+   *[theirs] o contrato deles
+    }, de { $count }.
+span-needs = Com { $left } { $left ->
+    [one] vaza
+   *[other] vazas
+    } por jogar, vocês ainda precisavam de { $ours }, e eles de { $theirs }.
+
+## The score
+
+score-made = { $whose ->
+    [ours] Vocês
+   *[theirs] Eles
+    } licitaram { $contract } e fizeram { $count }, o que dá { $points }.
+score-set = { $whose ->
+    [ours] Vocês
+   *[theirs] Eles
+    } licitaram { $contract } e só fizeram { $count }, o que dá { $points }.
+score-nil = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } soma { $points }.
+score-nil-failed = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } custa { $points }.
+score-nil-helped = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } custa { $points }, embora o que fez conte para a parceria.
+score-bags = { $count ->
+    [one] A vaza a mais é um saco, que vale 1.
+   *[other] As { $count } vazas a mais são sacos, a 1 cada.
+    }
+score-overtricks = { $count ->
+    [one] A vaza a mais vale 1.
+   *[other] As { $count } vazas a mais valem 1 cada.
+    }
+score-penalty = A penalização dos sacos tira { $points }.
+score-sum = Ao todo, { $terms } = { $total }.
+game-over = E o jogo acaba: { $whose ->
+    [ours] ganham
+   *[theirs] perdem
+    } por { $ours } a { $theirs }.
+game-stands = Fica { $ours } a { $theirs }, num jogo até aos { $total }.
+game-in-reach = Com um contrato de { $count }, { $whose ->
+    [ours] vocês
+   *[theirs] eles
+    } chegam lá na próxima mão.
+game-bags = { $whose ->
+    [ours] Vocês ficam
+   *[theirs] Eles ficam
+    } com { $count } { $count ->
+    [one] saco
+   *[other] sacos
+    }, e cada { $limit ->
+    [10] dez
+   *[other] { $limit }
+    } custam { $cost }.
+game-bags-too = Eles ficam com { $count }.
+
+## A whole game
+
+whole-over = { $whose ->
+    [ours] Ganharam
+   *[theirs] Perderam
+    } o jogo por { $ours } a { $theirs }, em { $count } { $count ->
+    [one] mão
+   *[other] mãos
+    }.
+whole-so-far = Ao fim de { $count } { $count ->
+    [one] mão
+   *[other] mãos
+    }, está { $ours } a { $theirs }.
+whole-round = A mão { $number } levou as vossas hipóteses de { $percent }% para { $rival_percent }%.
+whole-habit = A ideia que mais te custou falhar foi «{ $idea }»: { $count ->
+    [one] uma vez
+   *[other] { $count } vezes
+    }, cerca de { $points } pontos.
+whole-no-habit = O treinador não te encontra nenhum hábito a corrigir.

@@ -1,0 +1,127 @@
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from espadas.bots import bot
+from espadas.coach.drills import DRILLS, LEARNER, decisive, position
+from espadas.coach.plans import plan
+from espadas.coach.story.round import Story
+from espadas.coach.story.swing import after_trick
+from espadas.coach.verdict import judge
+from espadas.records import from_record
+from espadas.rules import Game, Seat, Side, Standing, is_nil
+from tests.coach.rounds import mixed_round
+from tests.coach.test_reasons import said
+from tests.coach.test_review import reviewed, story
+from tests.games import played_on, worked_game, worked_record
+
+
+@cache
+def worked_review():
+    return reviewed(worked_game())
+
+
+@pytest.mark.parametrize(
+    "idea",
+    [
+        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins late: 1. A♥ should",
+        "K♣ are only maybes.",
+        "you 4, Ada 4, Bo 3, Cleo nil.",
+        "Your side needed 7, and theirs 4. Cleo's nil would win or lose 100 on its own.",
+        "the prize is Cleo's nil: lead low, and stay under it.",
+        "Ada will play high to keep Cleo's nil clear",
+        "Spades couldn't be led yet.",
+        "Cleo was glad to drop the king of hearts underneath, as a nil should.",
+        "Bo had no hearts left.* ruffed.*(broke spades|Spades were now broken)",
+        "You (won with|cashed) (A♠|the ace of spades).*(K♠|king of spades)",
+        "(no clubs left|clubs were gone).* ruff",
+        "Your contract was safe, so you could go after the nil.",
+        "only J♦ and 2♦ were still out. You led the 4 of diamonds.",
+        "Ada could neither follow nor ruff. Bo stayed under",
+        "the jack of diamonds had to win.",
+        "Your long spade won late, as the count had promised.",
+        "70 [+] 1 = 71",
+        "counts for the side.*40 − 100 [+] 1 = −59",
+        "in a game to 500.*every tenth costs 100",
+    ],
+)
+def test_the_worked_rounds_story_carries(idea):
+    assert re.search(idea, story(worked_review()))
+
+
+def test_the_worked_round_turns_on_trick_12_and_is_told_briefly():
+    [round] = worked_review()["rounds"]
+    assert (round["turning_point"], 51 in round["moments"], [*round["plans"]]) == (
+        12,
+        True,
+        [*Side],
+    )
+    assert round["verdict"].startswith("You won the round, 71 to −59. Cleo's nil was sunk.")
+    assert 300 <= len(story(worked_review()).split()) <= 650
+    assert (len(round["swing"]), round["swing"][-1]) == (14, 130)
+    assert all(move["idea"] and move["cause"] for move in worked_review()["moves"])
+
+
+def test_no_sunk_nil_or_set_is_missing_from_the_moments_or_the_beats():
+    found = 0
+    for seed in range(80):
+        round, deciding = mixed_round(seed).round, set()
+        for number in range(1, 14):
+            before, after = after_trick(round, number - 1), after_trick(round, number)
+            winner = after.tricks[-1].winner
+            if is_nil(round.bids[winner]) and after.taken[winner] == 1:
+                deciding.add(number)
+            for side in Side:
+                short = [round.contract(side) - r.contract_tricks(side) for r in (before, after)]
+                if short[0] <= 14 - number and short[1] > 13 - number:
+                    deciding.add(number)
+        told = Story(round, Seat.S, [], [])
+        assert deciding <= {place // 4 for place in told.moments}
+        assert deciding <= {paragraph.trick for paragraph in told.paragraphs()}
+        assert all(said(p.sentences, "pt", seat) for p in told.paragraphs() for seat in Seat)
+        found += len(deciding)
+    assert found > 20
+
+
+def test_a_plan_changes_only_when_a_stake_is_settled():
+    plans = [plan(after_trick(worked_game().round, n), Side.NS).code for n in range(13)]
+    assert plans == [*["plan-sink"] * 11, "plan-sink-only", "plan-duck"]
+
+
+@pytest.mark.parametrize(
+    ("bids", "score", "bags", "words"),
+    [
+        ((4, 3, 3, 3), (0, 0), 0, "Fight for every trick"),
+        ((3, 2, 2, 2), (0, 0), 0, "a set is unlikely"),
+        ((3, 2, 2, 2), (0, 0), 8, "the bag penalty is within reach"),
+        ((3, 2, 2, 2), (300, 470), 0, "They win the game if both contracts are made"),
+        ((3, 2, 2, 2), (470, 300), 0, "Making your 5 should win the game"),
+        (("nil", 2, 5, 2), (0, 0), 0, "Take no trick"),
+        ((5, 2, "nil", 2), (0, 0), 0, "Play high to keep Bo's nil clear"),
+    ],
+)
+def test_the_plan_follows_the_bids_and_the_score(bids, score, bags, words):
+    start = Standing(dict(zip(Side, score, strict=True)), {Side.NS: bags, Side.EW: 0})
+    round = Game(start=start).next_round(Seat.E)
+    for bid in bids:
+        round = round.play(bid)
+    assert words in said([plan(round, Side.NS)])
+
+
+def test_a_whole_game_names_its_deciding_round_and_its_costliest_habit():
+    record = worked_record() | {"rules": {"target": 140}}
+    told = reviewed(from_record(record | {"rounds": record["rounds"] * 2}))["game"]
+    assert told.startswith("You won the game, 142 to −118, in 2 rounds. Round 1 took your chance")
+    assert "“Lead low at a nil”" in told
+
+
+@pytest.mark.parametrize("name", DRILLS)
+def test_a_drill_is_a_real_deal_that_its_idea_decides(name):
+    seed, game = next((seed, game) for seed in range(150) if (game := decisive(name, seed)))
+    assert game == position(name, seed)
+    assert played_on(game, 56, Random(0), bot("casual")).round.over
+    view = game.view(LEARNER)
+    faults = [verdict for move in view.legal if (verdict := judge(view, move)).grade.is_fault]
+    assert any(verdict.why.cause in DRILLS[name].causes for verdict in faults)
