@@ -12,6 +12,7 @@ from espadas.coach.advice import advise, search
 from espadas.coach.counting import count_hand, nil_dangers
 from espadas.coach.gaps import Gap, Trial, head_to_head
 from espadas.coach.glossary import ENTRY_OF, TOPICS
+from espadas.coach.habits import at_a_glance
 from espadas.coach.hints import advice_json
 from espadas.coach.ideas import ideas_for
 from espadas.coach.reason import Reason, Stake
@@ -119,7 +120,7 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
                     Reason(f"why-{idea.code}", card=card, foil=f, **idea.facts)
                     for f in idea.ignoring
                 ]
-                told += filter(None, [idea.reading])
+                told += [*filter(None, [idea.reading]), *at_a_glance(at, card)]
                 assert untrue(now, told) == [], view
                 seen |= {reason.code: reason for reason in told}
     assert seen.keys() == IMPLIES.keys()

@@ -52,6 +52,10 @@ class Claims:
         return self.deck.beats(card, other)
 
     @property
+    def is_lowest(self):
+        return self.below(self.card) == min(map(self.below, self.held(self.me, self.of(self.card))))
+
+    @property
     def ruffs(self):
         return bool(self.trick) and self.of(self.card) == SPADES != self.view.suit_led
 
@@ -128,6 +132,14 @@ IMPLIES = {
     "why-cover-ruffs": lambda c: c.ruffs and c.partner in c.later and c.may_hold(c.partner, c.view.suit_led),
     "why-dump-high": lambda c: c.their_nils and not c.tops(c.card) and c.above(c.card) < min(c.above(c.foil), 2),
     "why-lead-lower": lambda c: c.above(c.card) > c.above(c.foil) == 0 and any(c.may_hold(s, c.of(c.card)) for s in c.their_nils),
+    "why-trumps-to-partner": lambda c: leads(c) and c.they_may_ruff and c.of(c.card) == SPADES and c.may_hold(c.partner, SPADES),
+    "read-long-spades": lambda c: c.round.bids[c.seat] == c.count > c.taken == c.round.taken[c.seat] and c.may_hold(c.seat, SPADES),
+    "why-needs-no-help": lambda c: c.winning(c.partner) and not c.tops(c.card) and not c.nil(c.partner),
+    "why-trick-is-gone": lambda c: not any(map(c.tops, c.view.legal)),
+    "why-usually-low": lambda c: c.is_lowest and 0 < c.needs(c.me.side) <= c.remaining,
+    "why-usually-high": lambda c: c.can_bag(c.me.side),
+    "why-nil-underruffs": lambda c: c.nil(c.me) and c.ruffs and not c.tops(c.card),
+    "why-ruff-to-unload": lambda c: c.ruffs and c.tops(c.card) and c.of(c.foil) != SPADES,
     "why-cover-voids": lambda c: c.held(c.me, SPADES) and c.may_hold(c.partner, c.suit),
     "why-leave-nil": lambda c: c.trick.winner in c.their_nils and ducks(c),
     "why-stay-under": lambda c: set(c.their_nils) & set(c.later) and c.tops(c.foil) and not (c.ruffs and c.tops(c.card)),
@@ -137,7 +149,7 @@ IMPLIES = {
     "why-strip-trumps": lambda c: any(c.may_hold(s.partner, SPADES) for s in c.their_nils),
     "why-strip-by-ruffs": lambda c: any(c.may_hold(s.partner, SPADES) for s in c.their_nils),
     "why-no-free-discard": lambda c: any(not c.held(s, c.of(c.foil)) for s in c.their_nils),
-    "why-win-to-attack": lambda c: c.their_nils and c.tops(c.card) and not set(c.their_nils) & {c.trick.winner},
+    "why-win-to-attack": lambda c: c.below(c.kept) <= c.above(c.kept) and c.their_nils and c.tops(c.card) and not set(c.their_nils) & {c.trick.winner},
     "why-keep-low": lambda c: c.their_nils and c.below(c.foil) < c.below(c.card),
     "why-win-last": lambda c: c.last_word and c.tops(c.card) and not c.winning(c.partner),
     "why-win-with-master": lambda c: c.tops(c.card) and not c.above(c.card),
@@ -153,13 +165,13 @@ IMPLIES = {
     "why-partner-has-it": lambda c: c.winning(c.partner) and ducks(c) and not c.nil(c.partner),
     "why-no-need-to-ruff": lambda c: c.winning(c.partner) and ducks(c) and c.of(c.foil) == SPADES,
     "why-leave-to-partner": lambda c: c.partner in c.later and not c.nil(c.partner) and c.discards,
-    "why-cannot-win": lambda c: not any(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card) and not c.winning(c.partner) and c.above(c.foil) <= 3,
-    "why-keep-higher": lambda c: not any(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card),
+    "why-cannot-win": lambda c: c.is_lowest and not any(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card) and not c.winning(c.partner) and c.above(c.foil) <= 3,
+    "why-keep-higher": lambda c: c.is_lowest and not any(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card),
     "why-nil-stuck": lambda c: c.trick.winner in c.their_nils and not any(map(c.tops, c.view.legal)),
     "why-nil-unguarded": lambda c: c.nil(c.me) and c.discards and c.guards(c.card) < c.guards(c.foil),
-    "why-low-anyway": lambda c: not c.tops(c.foil) and c.beats(c.foil, c.card),
-    "why-under-partner": lambda c: c.winning(c.partner) and not c.tops(c.card) and c.beats(c.foil, c.card),
-    "why-promote": lambda c: not c.tops(c.foil) and c.beats(c.foil, c.card) and not c.above(c.foil),
+    "why-low-anyway": lambda c: c.is_lowest and not c.tops(c.foil) and c.beats(c.foil, c.card),
+    "why-under-partner": lambda c: c.is_lowest and c.winning(c.partner) and not c.tops(c.card) and c.beats(c.foil, c.card),
+    "why-promote": lambda c: c.is_lowest and not c.tops(c.foil) and c.beats(c.foil, c.card) and not c.above(c.foil),
     "why-partner-will-ruff": lambda c: c.partner in c.later and c.may_hold(c.partner, SPADES) and not c.nil(c.partner),
     "why-ruff-cheaply": lambda c: c.ruffs and c.tops(c.card) and c.beats(c.foil, c.card),
     "why-ruff-to-force": lambda c: c.ruffs and c.tops(c.card) and c.above(c.card) and not c.last_word,
@@ -206,7 +218,7 @@ IMPLIES = {
     "why-win-if-must": lambda c: c.later and c.beats(c.foil, c.card) and c.tops(c.card),
     "why-double-up": lambda c: c.winning(c.partner) and c.tops(c.card) and c.above(c.foil),
     "why-offer-high": lambda c: c.later and c.above(c.card) and c.tops(c.card),
-    "why-win-high": lambda c: c.tops(c.card) and c.above(c.foil),
+    "why-win-high": lambda c: c.of(c.card) == c.of(c.foil) and c.tops(c.card) and c.above(c.foil),
     "why-exit": lambda c: leads(c) and c.above(c.card) == c.count > 0,
     "why-lead-high-loser": lambda c: leads(c) and c.above(c.card) == c.count > 0,
     "why-lead-high-spade": lambda c: c.of(c.card) == SPADES and c.above(c.card) == c.count > 0,
@@ -229,6 +241,11 @@ STILL_AT_STAKE = {
     "cause-set-either": lambda c: c.remaining < c.needs(c.side) + c.needs(c.side.other) == c.own + c.count,
     "aside-nils": lambda c: sum(map(c.nil, c.me.clockwise)) == c.count > 0,
     "aside-sure": lambda c: 0 < c.needs(c.side) == c.count <= len(c.held(c.me, SPADES)),
+    "aside-partner": lambda c: 0 < c.needs(c.side) == c.count <= c.round.bids[c.partner] - c.round.taken[c.partner],
+    "aside-lost": lambda c: c.needs(c.side) > c.remaining,
+    "aside-set-forgone": lambda c: 0 < c.needs(c.me.side.other) <= c.remaining,
+    "aside-no-set": lambda c: 0 < c.needs(c.me.side.other) <= c.remaining,
+    "aside-set-same": lambda c: 0 < c.needs(c.me.side.other) <= c.remaining,
     "aside-likely": lambda c: 0 < c.needs(c.side) == c.count <= c.remaining,
 }  # fmt: skip
 

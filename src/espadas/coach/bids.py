@@ -62,12 +62,13 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
     elif NIL in (bid, gap.foil):
         idea, cause, reasons = "nil-hand", Stake.OWN_NIL, [*_about_nil(trial, bid)]
     else:
+        # Nobody is tempted by a bid two too high.
+        is_clear &= played is not None or int(gap.foil) <= int(bid) + 1
         idea, cause = "count", gap.cause if is_clear else Stake.NONE
         reasons = [*_counted(trial, bid), *_what_looms(view, bid)]
-        reasons += _against(gap, was_played=played is not None) if is_clear else ()
+        reasons += _against(gap) if is_clear else ()
     if played is None and not view.blind:
-        too_far = [reasons.pop()] if reasons[-1].code == "bid-too-far" else []
-        reasons += [*_also_level(trial, bid), *too_far, *_level_nil(trial, bid)]
+        reasons += [*_also_level(trial, bid), *_level_nil(trial, bid)]
     return Explanation(
         idea, cause, (*reasons,), gap.foil, (gap.first or gap).worth, drawn_on(reasons, idea)
     )
@@ -111,7 +112,8 @@ def _what_looms(view: View, bid: Move) -> Iterator[Reason]:
     assert is_bid(bid)
     total = ours.score_if_made(**{view.seat: bid}) if view.seat.partner in view.bids else None
     if total is not None and ours.wins_with(total, total - 1):
-        yield Reason("bid-reaches", side=ours.side, total=total)
+        code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
+        yield Reason(code, side=ours.side, total=total)
     elif ours.near_penalty:
         yield Reason("bid-bags-loom", side=ours.side, count=ours.bags, limit=limit, cost=10 * limit)
 
@@ -128,6 +130,8 @@ def _blind(trial: Trial, gap: Gap) -> Iterator[Reason]:
 def _about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     view = trial.view
     yield from (outlook := [*nil_outlook(view)])
+    if bid == NIL and outlook[0].code == "nil-dangers":
+        yield Reason("nil-rest-is-safe")
     partners = view.bids.get(view.seat.partner)
     if bid == NIL and tricks_bid(partners) >= STRONG_BID:
         yield Reason("nil-leans", seat=view.seat.partner, count=tricks_bid(partners))
@@ -176,6 +180,8 @@ def _by_the_table(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
         table = [Reason("bid-beside-nil")]
     elif abs(surplus) >= 2 and (surplus < 0) == is_over:
         table = [Reason("bid-low-table" if is_over else "bid-high-table", **total)]
+    elif not is_over and (partners := tricks_bid(view.bids.get(view.seat.partner))) >= USUAL_BID:
+        table = [Reason("bid-guards-partner", count=partners)]
     tricks = float(trial.samples.endings[bid].tricks(view.seat).mean())
     is_next = abs(bid - count.bid) == 1
     if table and is_next:
@@ -189,15 +195,11 @@ def _by_the_table(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     yield from (*table, Reason(code, bid=bid, figure=tricks))
 
 
-def _against(gap: Gap, *, was_played: bool) -> Iterator[Reason]:
+def _against(gap: Gap) -> Iterator[Reason]:
     view = gap.trial.view
     assert isinstance(gap.move, int)
     assert isinstance(gap.foil, int)
     is_higher = gap.foil > gap.move
-    if gap.cause == Stake.CONTRACT and gap.foil > gap.move + 1 and not was_played:
-        is_in_reach = gap.foil == gap.move + 2
-        yield from (Reason("bid-too-far", **odds.facts) for odds in odds_of(gap) if is_in_reach)
-        return
     if gap.cause == Stake.CONTRACT and is_higher:
         yield Reason("bid-risks-a-set", bid=gap.foil, points=10 * (gap.foil - gap.move))
     elif gap.cause in (Stake.CONTRACT, Stake.BAGS) and not is_higher:

@@ -7,7 +7,7 @@ from espadas.rules import Card, Move
 from .causes import cause_of, cost_of_foil, odds_of, plainly
 from .gaps import Gap, Trial
 from .glossary import ENTRY_OF, drawn_on
-from .habits import LITTLE, ONLY_THE_FOIL, explain_close_card, what_else_it_does
+from .habits import LITTLE, ONLY_THE_FOIL, explain_close_card, flaw_of_foil, what_else_it_does
 from .ideas import Idea, ideas_for, tried_ideas
 from .ideas.idea import BAGS, TRICKS
 from .reason import Explanation, Reason, Stake
@@ -72,7 +72,9 @@ def _bears_out(idea: Idea, gap: Gap) -> bool:
 
 def _explained(at: Sight, idea: Idea | None, gap: Gap, *, was_played: bool = False) -> Explanation:
     said = idea.said(gap) if idea else [plainly(gap)]
-    cost = cost_of_foil(gap) if was_played and not (idea and idea.code in NAME_THE_FOIL) else ()
+    cost = []
+    if was_played and not (idea and idea.code in NAME_THE_FOIL):
+        cost = flaw_of_foil(at, gap) or [*cost_of_foil(gap)]
     besides = [] if was_played else what_else_it_does(at, idea, gap)
     reasons = (*besides, *said, *cost, *cause_of(gap), *odds_of(gap))
     entry = ENTRY_OF[said[-1].code]

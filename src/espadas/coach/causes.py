@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from espadas.bots.casual.counting import sure_tricks
-from espadas.rules import Card, Seat, View
+from espadas.engine import Option
+from espadas.rules import Card, Seat, View, tricks_bid
 
 from .gaps import Gap
 from .ideas.idea import TRICKS, gives_it, takes_it
@@ -12,6 +13,9 @@ from .stakes import Stakes
 
 LEAST_ODDS = 5
 """In percent: odds that differ by less aren't worth quoting."""
+LONG_SHOT = 15
+NEAR_A_SET = 2
+"""In spare tricks."""
 OFTEN = 0.25
 DECISIVE = 0.1
 NILS = Stake.OWN_NIL, Stake.PARTNER_NIL, Stake.THEIR_NIL
@@ -64,12 +68,35 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
         yield Reason("aside-nils", count=len(nils))
     whose = ours.theirs if (gap.is_about_their_bags and ours.theirs.can_bag) else ours
     whose = whose if whose.can_bag else whose.theirs
-    if whose == ours and ours.is_open:
-        sure = sure_tricks(view.rules.cards, tuple(c for c in view.hand if c != gap.move))
-        percent = round(100 * move.contracts[ours.side])
-        code = "aside-sure" if sure >= ours.needs else "aside-likely"
-        yield Reason(code, side=ours.side, count=ours.needs, left=ours.left, percent=percent)
+    if ours.is_lost:
+        yield Reason("aside-lost", side=ours.side)
+    elif whose == ours and ours.is_open:
+        yield _can_spare_it(view, ours, move)
+    if ours.theirs.is_open:
+        yield from _set_forgone(ours, move, foil)
     yield _bags(whose)
+
+
+def _can_spare_it(view: View, ours: Stakes, move: Option) -> Reason:
+    partner, percent = view.seat.partner, round(100 * move.contracts[ours.side])
+    facts = {"side": ours.side, "count": ours.needs, "left": ours.left, "percent": percent}
+    if sure_tricks(view.rules.cards, tuple(c for c in view.hand if c != move.move)) >= ours.needs:
+        return Reason("aside-sure", **facts)
+    if (owed := tricks_bid(view.bids[partner]) - view.taken[partner]) >= ours.needs:
+        return Reason("aside-partner", **facts, owed=owed)
+    return Reason("aside-likely", **facts)
+
+
+def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
+    """Said where a player would think of a set: it is in reach, or few tricks are spare."""
+    theirs = ours.theirs
+    percent, rival = (round(100 * (1 - option.contracts[theirs.side])) for option in (move, foil))
+    if rival - percent >= LEAST_ODDS:
+        yield Reason("aside-set-forgone", percent=percent, rival_percent=rival)
+    elif ours.spare <= NEAR_A_SET and rival <= LONG_SHOT:
+        yield Reason("aside-no-set", side=ours.side)
+    elif ours.spare <= NEAR_A_SET:
+        yield Reason("aside-set-same")
 
 
 def _bags(whose: Stakes) -> Reason:

@@ -17,9 +17,9 @@ _SENTENCES = {
     "tricks": {
         "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now",
         "win-cheaply": "why-win-cheaply why-try-cheaply why-cannot-win why-lead-under "
-        "why-low-anyway why-keep-higher",
+        "why-low-anyway why-keep-higher why-usually-low",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
-        "why-under-partner why-partner-will-ruff",
+        "why-under-partner why-partner-will-ruff why-needs-no-help",
         "second-low": "why-second-low",
         "third-high": "why-third-high why-force-out",
         "finesse": "why-finesse",
@@ -37,14 +37,14 @@ _SENTENCES = {
         "ruff": "why-ruff why-overruff why-ruff-partners why-ruff-cheaply",
         "ruff-high": "why-ruff-high why-would-be-overruffed",
         "make-a-void": "why-make-a-void",
-        "draw-trumps": "why-draw-trumps why-draw-for why-thin-trumps",
+        "draw-trumps": "why-draw-trumps why-draw-for why-thin-trumps why-trumps-to-partner",
         "keep-trumps": "why-keep-trumps why-save-the-trump why-no-underruff why-trump-can-wait",
         "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed",
         "force": "why-force-a-trump why-ruff-to-force why-make-them-ruff",
     },
     "nils": {
         "nil-sheds": "why-nil-sheds why-nil-ducks why-nil-hopes why-nil-trusts why-nil-never-ruffs",
-        "nil-discards": "why-nil-discards why-nil-voids why-nil-unguarded",
+        "nil-discards": "why-nil-discards why-nil-voids why-nil-unguarded why-nil-underruffs",
         "nil-leads": "why-nil-leads-low why-nil-leads-short why-nil-leads-middle "
         "why-nil-leads-keeps",
         "cover": "why-cover-ahead why-cover-by-lead why-cover-takes-lead why-cover-keeps "
@@ -61,14 +61,14 @@ _SENTENCES = {
     "bags": {
         "duck": "why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must",
         "unload": "why-unload why-offer-high why-win-high why-double-up why-lead-high-loser "
-        "why-cash-then-exit why-void-to-discard",
-        "shed-spade": "why-shed-spade why-lead-high-spade why-spend-trumps",
+        "why-cash-then-exit why-void-to-discard why-usually-high",
+        "shed-spade": "why-shed-spade why-lead-high-spade why-ruff-to-unload why-spend-trumps",
         "tenth-bag": "cause-last-bag cause-bags-near bid-bags-loom",
     },
     "reading": {
         "set-or-duck": "cause-set cause-set-by-one cause-set-too cause-set-either",
         "change-plan": "cause-bags-made",
-        "count-spades": "read-spades read-spades-with",
+        "count-spades": "read-spades read-spades-with read-long-spades",
         "infer": "read-void-likely read-void-by-discard read-holds-by-duck read-holds-by-bid "
         "read-went-over",
         "equals": "",

@@ -1,5 +1,7 @@
 """Where little hangs on a card: the habit that it shows or misses, or else why it is so little."""
 
+from collections.abc import Iterator
+
 from espadas.rules import Card
 
 from .causes import NILS, cause_of, plainly, why_bags
@@ -14,9 +16,9 @@ from .stakes import open_stakes
 LITTLE, NOTHING = 4, 1
 """In points."""
 SOMETIMES, SAFE = 0.15, 0.9
+FLAWS = {"avoid-a-ruff", "keep-tenace", "no-free-discard"}
 ONLY_THE_FOIL = {
-    *("cover-keeps", "cover-keeps-spades", "cover-keeps-ruff", "keep-low", "no-free-discard"),
-    *("keep-trumps", "avoid-a-ruff", "keep-tenace"),
+    *("cover-keeps", "cover-keeps-spades", "cover-keeps-ruff", "keep-low", "keep-trumps", *FLAWS)
 }
 """Ideas that say why another card is kept, and nothing of what this one does."""
 Tried = tuple[Idea, Gap]
@@ -30,7 +32,8 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     if behind.worth >= LITTLE:
         doubt = Reason("why-may-be-better", better=advised)
         if missed:
-            return _explanation([doubt, *_said(missed), *_stake(missed)])
+            flaw = [] if missed[0].code in FLAWS else flaw_of_foil(at, behind)
+            return _explanation([doubt, *_said(missed), *flaw, *_stake(missed)])
         own = _habit(at, tried, 0)
         return _explanation([*_said(own), doubt] if own else [doubt, plainly(behind)])
     sound = [(idea, gap) for idea, gap in tried if gap.worth > -NOTHING]
@@ -40,8 +43,31 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     little = _how_little(trial, at, card)
     if own := own or _habit(at, sound, 0):
         said = [*what_else_it_does(at, *own), *_said(own)]
+        if little and own[0].code in ONLY_THE_FOIL and little.facts.get("foil") == own[1].foil:
+            little = Reason("why-close-call")
         return _explanation([*said, *([little] if little else _stake(own))])
-    return _explanation([_why_little(trial, at) or little or Reason("why-close-call")])
+    why = _why_little(trial, at)
+    if why and why.code.startswith("why-same"):
+        return _explanation([why])
+    usual = _said(own) if (own := _habit(at, tried, 0)) else [*at_a_glance(at, card)]
+    return _explanation([*usual, why or little or Reason("why-close-call")])
+
+
+def at_a_glance(at: Sight, card: Card) -> Iterator[Reason]:
+    """What anyone at the table would go by, when the card shows no finer habit."""
+    if not at.trick or at.on_nil(at.me):
+        return
+    against = at.trick.winning_card
+    if card in at.losers and at.is_winning(at.partner) and not at.on_nil(at.partner):
+        yield Reason("why-needs-no-help", card=card, against=against)
+    elif not at.winners:
+        yield Reason("why-trick-is-gone", card=card, against=against)
+    if card in at.winners or at.stakes.theirs.nils or at.stakes.nils:
+        return
+    if at.stakes.is_open and not at.lower(card):
+        yield Reason("why-usually-low", card=card)
+    elif at.stakes.can_bag and (at.lower(card) or not at.stakes.is_open):
+        yield Reason("why-usually-high")
 
 
 def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
@@ -50,7 +76,7 @@ def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
     others = [
         (other, its)
         for other, its in tried_ideas(first.trial, at, card)
-        if its.worth > 0 and its.largest in other.stakes and other.code not in ONLY_THE_FOIL
+        if its.worth > -NOTHING and its.largest in other.stakes and other.code not in ONLY_THE_FOIL
         if not idea or other.code != idea.code
     ]
     if at.trick and not at.following and (gap.foil in at.winners) == (card in at.winners):
@@ -61,6 +87,16 @@ def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
         is_unsaid = idea and idea.code in ONLY_THE_FOIL
         found = _habit(at, [one for one in others if is_unsaid and gap.cause in one[0].stakes], 1)
     return found[0].said(found[1]) if found else []
+
+
+def flaw_of_foil(at: Sight, gap: Gap) -> list[Reason]:
+    """What is wrong with a lead, whatever is led instead."""
+    flaws = (
+        idea.said(gap)
+        for idea in ideas_for(at, str(gap.move))
+        if idea.code in FLAWS and gap.foil in idea.ignoring and gap.cause in idea.stakes
+    )
+    return next(flaws, [])
 
 
 def _said(habit: Tried) -> list[Reason]:

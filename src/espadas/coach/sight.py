@@ -79,7 +79,9 @@ class Sight(Position):
             return Reason("read-void", seat=seat, suit=suit)
         if not self.out[suit]:
             return Reason("read-none-out", suit=suit)
-        if self.chance(seat, self.out[suit]) > 1 - LIKELY:
+        if self.chance(seat, self.out[suit]) > 1 - (
+            LIKELY if len(self.out[suit]) <= 2 else VERY_LIKELY
+        ):
             return None
         if self._threw(seat, suit):
             return Reason("read-void-by-discard", seat=seat, suit=suit)
@@ -105,6 +107,17 @@ class Sight(Position):
         if (bid := tricks_bid(self.view.bids[seat])) >= STRONG_BID:
             return Reason("read-holds-by-bid", seat=seat, card=card, count=bid)
         return None
+
+    def read_long_spades(self, seat: Seat) -> Reason | None:
+        """If its bid isn't yet accounted for, and it should hold more spades than any other."""
+        lengths = {
+            other: sum(self.chance(other, [spade]) for spade in self.out[SPADES])
+            for other in self.me.clockwise[1:]
+        }
+        bid, taken = tricks_bid(self.view.bids[seat]), self.view.taken[seat]
+        if bid - taken < 2 or lengths.pop(seat) < max(lengths.values()) + 0.5:
+            return None
+        return Reason("read-long-spades", seat=seat, count=bid, taken=taken)
 
     def read_ruffer(self, seats: Iterable[Seat], suit: Suit) -> Reason | None:
         """The first of them who is known, or likely, to be able to ruff the suit."""

@@ -17,6 +17,10 @@ def _fewer_later(gap: Gap) -> Mask:
     return ~gives_it(gap) & (gap.more_tricks(*gap.trial.view.seat.side.seats) < 0)
 
 
+def _wins_and_saves_one(gap: Gap) -> Mask:
+    return wins_it(gap) & _fewer_later(gap)
+
+
 def _gets_off_lead(gap: Gap) -> Mask:
     with_move, with_foil = gap.trick_goes_to(gap.trial.view.seat)
     return with_foil & ~with_move
@@ -46,7 +50,10 @@ def following(at: Sight, card: Card) -> Iterator[Idea]:
         yield idea(
             "offer-high", ignoring=weaker, event=they_win_it, facts={"count": at.above(card)}
         )
-    yield idea("win-high", ignoring=weaker, event=lambda gap: wins_it(gap) & _fewer_later(gap))
+    same_suit = [other for other in weaker if at.suit(other) == at.suit(card)]
+    yield idea("win-high", ignoring=same_suit, event=_wins_and_saves_one)
+    discards = [other for other in weaker if other not in same_suit]
+    yield idea("ruff-to-unload", ignoring=discards, event=_wins_and_saves_one)
 
 
 def leading(at: Sight, card: Card) -> Iterator[Idea]:

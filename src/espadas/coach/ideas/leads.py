@@ -32,7 +32,9 @@ def _trump_lead(at: Sight, card: Card) -> Iterator[Idea]:
         code, facts = ("draw-for", {"kept": winners[0]}) if winners else ("draw-trumps", {})
         yield idea(code, ignoring=[*sides, *at.lower(card)], reading=spades, facts=facts)
     else:
-        yield idea("thin-trumps", ignoring=sides, reading=spades, weight=0.7, is_usual=False)
+        if length := at.read_long_spades(at.partner):
+            yield idea("trumps-to-partner", ignoring=sides, reading=length, is_usual=False)
+        yield idea("thin-trumps", ignoring=sides, reading=spades, weight=0.4, is_usual=False)
 
 
 def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:

@@ -55,6 +55,8 @@ def as_the_nil(at: Sight, card: Card) -> Iterator[Idea]:
         against = {"against": at.trick.winning_card}
         if at.following or at.is_trump(card):
             yield idea("nil-sheds", ignoring=at.lower(card), facts=against)
+            discards = [other for other in others if not at.following and not at.is_trump(other)]
+            yield idea("nil-underruffs", ignoring=discards, facts=against)
         elif at.below(card) and (at.below(card) >= at.above(card) or at.length(card) > 2):
             rivals = [other for other in others if other in at.losers]
             guarded = [other for other in rivals if _guards(at, other) > _guards(at, card)]
@@ -141,9 +143,10 @@ def sinking(at: Sight, card: Card) -> Iterator[Idea]:
             top = card if card in at.winners else at.trick.winning_card
             above = above if at.suit(top) == led else []
             yield idea("stay-under", ignoring=above, reading=Reason("read-nil-to-play", seat=nil))
-        elif card in at.winners:
+        elif card in at.winners and (bait := _to_lead_at(at, nil, card)):
+            weaker = [*at.losers, *at.lower(card)]
             yield idea(
-                "win-to-attack", ignoring=[*at.losers, *at.lower(card)], event=_gains_the_lead
+                "win-to-attack", ignoring=weaker, event=_gains_the_lead, facts={"kept": bait}
             )
         low = [c for c in at.legal if at.below(c) < at.below(card) and at.below(c) <= at.above(c)]
         kept = [c for c in low if at.chance(nil, at.out[at.suit(c)][: at.above(c)]) > WORTH_A_TRY]
@@ -151,6 +154,18 @@ def sinking(at: Sight, card: Card) -> Iterator[Idea]:
         if at.above(card) <= 1 and at.trick and card in at.losers:
             lower = [c for c in at.losers if at.above(c) > at.above(card)]
             yield idea("dump-high", ignoring=lower, weight=0.5)
+
+
+def _to_lead_at(at: Sight, nil: Seat, played: Card) -> Card | None:
+    """The lowest card left, of a suit in which the nil may still have to go over it."""
+    low = [
+        card
+        for card in at.view.hand
+        if card != played and at.below(card) <= at.above(card)
+        if at.chance(nil, at.out[at.suit(card)][: at.above(card)]) > WORTH_A_TRY
+        if at.view.spades_may_be_led or not at.is_trump(card) or at.is_trump(played)
+    ]
+    return min(low, key=at.below, default=None)
 
 
 def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:

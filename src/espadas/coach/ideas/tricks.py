@@ -23,14 +23,14 @@ def following(at: Sight, card: Card) -> Iterator[Idea]:
         yield from _holding_back(at, at.trick, card)
     if not at.following and not at.is_trump(card):
         yield from _discarding(at, card)
-    elif card in at.losers:
+    elif card in at.losers and not at.lower(card):
         yield from _lowest(at, at.trick, card)
 
 
 def _lowest(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     low = partial(idea, facts={"against": trick.winning_card})
     kept = [other for other in at.higher(card) if other in at.losers]
-    hopes = [other for other in kept if at.above(other) <= HONOUR]
+    hopes = [other for other in kept if at.above(other) < min(HONOUR, at.length(other))]
     if at.suit(card) == at.suit(trick.winning_card):
         yield low("promote", ignoring=[other for other in kept if not at.above(other)])
     if at.is_winning(at.partner):
@@ -81,7 +81,8 @@ def _cheaply(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     dearer, out = at.higher(card), at.out[at.suit(card)]
     cheap = partial(idea, ignoring=dearer, event=later, facts={"against": trick.winning_card})
     if not at.following:
-        yield cheap("ruff-cheaply")
+        if not (at.above(card) and at.read_ruffer(at.threats, at.suit(trick.cards[0]))):
+            yield cheap("ruff-cheaply")
         return
     if ruffer := at.read_ruffer(at.threats, at.suit(card)):
         yield cheap("would-be-ruffed", reading=ruffer)

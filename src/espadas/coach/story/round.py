@@ -16,21 +16,17 @@ from .beats import Beat
 from .spans import span
 from .swing import Fall, Outlook, after_trick, falls, swing, turning_point
 
-BEATS, FAULTS, MOMENTS = 5, 3, 3
+BEATS, FAULTS, MOMENTS, FEWEST_CHOICES = 5, 3, 3, 2
 LAST_NEW_PLAN = 10
-INTEREST = {
-    "beat-rescued": 40,
-    "beat-let-off": 40,
-    "beat-nil-shed": 15,
-    "beat-overruffed": 10,
-}
+INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
 MERIT, SMALL_MERIT = 10, 4
 """In points, that a right choice gains over the tempting one: to be praised, or just told."""
 TOO_PLAIN = {
     *("why-nil-ducks", "why-nil-never-ruffs", "why-cannot-win", "why-keep-higher", "why-promote"),
-    *("why-under-partner", "why-exit"),
+    *("why-under-partner", "why-exit", "why-needs-no-help", "why-trick-is-gone", "why-low-anyway"),
 }
+NO_IDEA = "judgement", "level", "equals", "forced"
 _LESSONS = {
     ("nil", True): "cover", ("nil", False): "lead-low", ("set", True): "count",
     ("set", False): "set-or-duck", ("bags", True): "tenth-bag", ("bags", False): "tenth-bag",
@@ -87,10 +83,22 @@ class Story:
         for place in sorted(self.own, key=lambda place: -self.own[place].why.points):
             why, is_right = self.own[place].why, self.own[place].move == self.own[place].advice.move
             least = MERIT if len(best) + len(self.faults) >= MOMENTS else SMALL_MERIT
-            is_plain = why.cause == Stake.NONE or any(r.code in TOO_PLAIN for r in why.reasons)
+            is_plain = why.cause == Stake.NONE or _is_obvious(why)
             if place >= 4 and is_right and not is_plain and why.points >= least:
                 best.setdefault(why.idea, place)
         return [place for idea, place in best.items() if idea != "judgement"][:MOMENTS]
+
+    @cached_property
+    def habits(self) -> list[int]:
+        """Where the reader had few real choices: plain cards that show a good habit each."""
+        told = {self.own[place].why.idea: place for place in (*self.told_faults, *self.merits)}
+        found: dict[str, int] = {}
+        for place in sorted(self.own, key=lambda place: -self.own[place].why.points):
+            verdict = self.own[place]
+            is_named = verdict.why.idea not in (*told, *NO_IDEA) and not _is_obvious(verdict.why)
+            if place >= 4 and is_named and verdict.move == verdict.advice.move:
+                found.setdefault(verdict.why.idea, place)
+        return [*found.values()][: max(FEWEST_CHOICES - len(told), 0)]
 
     @cached_property
     def bidding_view(self) -> View | None:
@@ -133,7 +141,7 @@ class Story:
     @property
     def lesson(self) -> str:
         """The idea to take away: from the worst fault, the best choice, or what fell."""
-        for place in (*self.faults, *self.merits):
+        for place in (*self.faults, *self.merits, *(() if self.falls else self.habits)):
             if (idea := self.own[place].why.idea) != "judgement":
                 return idea
         if not self.falls:
@@ -143,7 +151,9 @@ class Story:
     def paragraphs(self) -> Iterator[Paragraph]:
         yield self._bids()
         if self.plans:
-            yield Paragraph(Reason("heading-plans"), [*self.plans.values()])
+            is_quiet = self.round.over and not self.turning_point
+            plans = [*self.plans.values(), *[Reason("story-quiet")] * is_quiet]
+            yield Paragraph(Reason("heading-plans"), plans)
         beats = [
             Beat(self.round, n + 1, self.reader) for n in range(len(self.round.finished_tricks))
         ]
@@ -169,6 +179,7 @@ class Story:
 
         def interest(beat: Beat) -> float:
             praised = MERIT * any(place // 4 == beat.number for place in self.merits)
+            praised += any(place // 4 == beat.number for place in self.habits)
             events = sum(INTEREST[code] for code, first in firsts.items() if first == beat.number)
             # A swing is worth telling only with something to show for it.
             has_a_cause = praised or events or beat.number in self._others_slips
@@ -224,6 +235,9 @@ class Story:
             if place in self.merits:
                 praise = Reason("story-well-played", card=verdict.move)
                 return dict.fromkeys([praise, *_gist(verdict.why)], place)
+            if place in self.habits:
+                praise = Reason("story-good-habit", card=verdict.move)
+                return dict.fromkeys([praise, *_gist(verdict.why)], place)
         return {}
 
     def _others_mistake(self, trick: int) -> list[Reason]:
@@ -263,6 +277,10 @@ class Story:
             yield from (Reason("story-new-plan"), new)
 
 
+def _is_obvious(why: Explanation) -> bool:
+    return any(reason.code in TOO_PLAIN for reason in why.reasons)
+
+
 def _gist(why: Explanation) -> list[Reason]:
     """Without what the story has already told: the count, the position, the sum and the odds."""
 
@@ -279,6 +297,10 @@ def _gist(why: Explanation) -> list[Reason]:
         "nil-dangers",
         "nil-doomed",
         "nil-is-safe",
+        "nil-rest",
+        "why-little",
+        "why-level",
+        "why-close-call",
     )
     return [
         reason for reason in why.reasons if not reason.code.startswith(told) or is_needed(reason)

@@ -17,6 +17,9 @@ def outcome(round: Round, reader: Seat) -> Iterator[Reason]:
     ours, theirs = (round.scores[side].points for side in (reader.side, reader.side.other))
     kind = "won" if ours > theirs else "lost" if ours < theirs else "level"
     yield Reason(f"verdict-{kind}", ours=ours, theirs=theirs)
+    champion = winner(round.rules, round.after, round.number)
+    if champion:
+        yield Reason("verdict-game", side=champion)
     events = []
     for side, score in round.scores.items():
         if not score.made:
@@ -67,9 +70,11 @@ def outlook(round: Round, reader: Seat) -> Iterator[Reason]:
         yield Reason("game-over", side=champion, **score)
         return
     yield Reason("game-stands", total=rules.target, **score)
-    for side in sides:
-        if contract := _contract_to_win(round, side):
-            yield Reason("game-in-reach", side=side, count=contract)
+    contracts = {side: count for side in sides if (count := _contract_to_win(round, side))}
+    if len(contracts) == 2:
+        yield Reason("game-both-in-reach", ours=contracts[sides[0]], theirs=contracts[sides[1]])
+    else:
+        yield from (Reason("game-in-reach", side=side, count=n) for side, n in contracts.items())
     limit = rules.bag_limit
     facts = {"limit": limit, "cost": 10 * limit}
     near = [side for side in sides if after.bags[side] and limit - after.bags[side] <= NEAR_PENALTY]

@@ -49,6 +49,7 @@ bid-high-table = { $seats ->
     [one] The one bid so far is { $count }
    *[other] The { $seats } bids so far total { $count }
     }, so tricks will be scarce.
+bid-guards-partner = A set would lose partner's { $count } as well, so a doubtful trick is better left unbid.
 bid-one-more = That is worth one more: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
 bid-played-out = Middling cards that the count leaves out win the odd trick too: this hand averages { $figure }, so { $bid } is within reach.
@@ -61,6 +62,10 @@ bid-reaches = Making it takes { $whose ->
     [ours] your side
    *[theirs] them
     } to { $total }, which can end the game.
+bid-reaches-with-nil = If the nil comes home too, that takes { $whose ->
+    [ours] your side
+   *[theirs] them
+    } to { $total }, which can end the game.
 bid-bags-loom = { $whose ->
     [ours] Your side has
    *[theirs] They have
@@ -69,7 +74,6 @@ bid-bags-loom = { $whose ->
 ## What another bid risks
 
 bid-risks-a-set = Bidding { $bid } puts the whole contract at risk, for { $points } more points.
-bid-too-far = With { $foil }, the contract's chances would fall from { $percent }% to { $rival_percent }%.
 bid-wastes-tricks = With a bid of { $bid }, the other tricks would score 1 instead of 10, and be bags.
 bid-wastes-points = With a bid of { $bid }, the other tricks would score 1 instead of 10.
 bid-for-set = This bid leaves the opponents less room than { $bid } does, and may set them.
@@ -84,6 +88,7 @@ nil-dangers = For a nil, the { $length ->
     [one] danger is { $cards }, which lacks
    *[other] dangers are { $cards }, which lack
     } enough low cards to hide behind.
+nil-rest-is-safe = The rest of the hand is what a nil wants: low cards, or high ones with low ones to play first.
 nil-is-safe = Every suit has low cards to duck with, and the spades are few and small.
 nil-leans = { $seat } bid { $count }, so should have the high cards to cover.
 nil-uncovered = With { $seat_is ->

@@ -68,9 +68,9 @@ read-void = { $seat_is ->
    *[other] { $seat } has shown no { $suit }.
     }
 read-none-out = Nobody else has any { $suit }.
-read-void-likely = With { $count } out in { $suit }, { $seat_is ->
-    [you] you probably have
-   *[other] { $seat } probably has
+read-void-likely = With { $count } out in { $suit }, the play so far suggests that { $seat_is ->
+    [you] you have
+   *[other] { $seat } has
     } none.
 read-void-by-discard = { $seat_is ->
     [you] You have thrown { $suit } away, and probably have
@@ -86,6 +86,10 @@ read-spades-with = { $seat } must hold { $count ->
     [2] both spades still out.
    *[other] all { $count } spades still out.
     }
+read-long-spades = { $seat_is ->
+    [you] You bid { $count } and have taken { $taken }, so you are
+   *[other] { $seat } bid { $count } and has taken { $taken }, so is
+    } probably longest in spades.
 read-holds = { $seat } must hold { $card }, since the others have shown out.
 read-holds-by-bid = { $seat } bid { $count }, and probably { $seat_is ->
     [you] hold
@@ -112,6 +116,10 @@ why-only-bid = The rules allow no other bid.
 why-little = Little hangs on it here.
 why-level = Here { $foil } would do about as well.
 why-close-call = The gain here is a small one.
+why-needs-no-help = Partner is winning with { $against }, so this trick needs no help.
+why-trick-is-gone = Nothing in hand beats { $against }.
+why-usually-low = While tricks are needed, the habit is to part with the lowest card.
+why-usually-high = When the contract looks safe, the habit is to shed the cards that could win a bag.
 why-a-shade-better = Little hangs on it, but { $better } is a shade better.
 why-may-be-better = It isn't certain, but { $better } looks better.
 why-same-score = The order no longer matters: who wins the last tricks now depends on where the other cards lie, and not on this choice.
@@ -145,6 +153,7 @@ why-nil-leads-keeps = This lead should be beaten, and { $foil }, which is safer 
 why-nil-hopes = Nothing stays under, so the lowest card leaves the most room for a later player to go over it.
 why-nil-trusts = Partner is still to play and can probably cover, so this is a moment to be rid of a higher card and keep { $foil }.
 why-nil-sheds = A higher card goes safely under { $against } now, and { $foil } is kept for a harder trick.
+why-nil-underruffs = A spade is the card that a nil can most easily be made to win with, so this one goes while { $against } covers it.
 why-nil-discards = A discard is free, so it goes to a card that could be made to win later. That is a greater danger than { $foil }.
 why-nil-unguarded = A discard is free, so it goes to the greatest danger: this card has fewer low ones to hide behind than { $foil }.
 why-nil-voids = This discard shortens { $suit }. Once they are gone, each lead of them lets the nil throw a danger.
@@ -182,9 +191,9 @@ why-lead-lower = A top card such as { $foil } can't catch the nil, which sheds a
 why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
 why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
 why-strip-trumps = Leading spades takes away the trumps with which the nil's partner could rescue it.
-why-strip-by-ruffs = In this suit the nil can be covered only by a ruff, which uses up its partner's trumps.
+why-strip-by-ruffs = A cover hand that is out of the suit led can save the nil only by a ruff, which uses up its trumps.
 why-no-free-discard = Leading { $foil } would let the nil throw a danger for free.
-why-win-to-attack = The nil can't be caught in this trick, so it pays to win it, and have the next lead to aim at the nil.
+why-win-to-attack = The nil can't be caught in this trick, so it pays to win it, and have the lead for a low card such as { $kept }.
 why-keep-low = Low cards are what catch a nil, and { $foil } is worth keeping for that.
 why-dump-high = Against a nil, a high card is a burden: any trick that it wins is a safe one for the nil. So it goes now, ahead of { $foil }.
 
@@ -228,7 +237,7 @@ why-ruff-cheaply = A lower trump is enough to beat { $against }, and { $foil } i
 why-ruff-partners = Partner's card could still be beaten, so a ruff makes surer of the trick.
 why-ruff-high = So the ruff must be high: { $foil } could be overruffed.
 why-would-be-overruffed = So a ruff with { $foil } could just be overruffed, and the trump is better kept.
-why-ruff-to-force = So the ruff may be overruffed, but only with a higher trump. A discard would let the trick go cheaply.
+why-ruff-to-force = A ruff is still worth it: it wins the trick, or else draws out a higher trump. A discard lets the trick go for nothing.
 why-save-the-trump = Ruffing gains little here: { $foil } is worth more kept for a later trick.
 why-trump-can-wait = As the best trump left, { $foil } wins whenever it is played. Throwing a loser now costs it nothing.
 why-no-underruff = A lower trump would only be wasted, so another suit is thrown.
@@ -240,10 +249,11 @@ why-make-a-void = It leaves { $count ->
 why-run-trumps = The opponents have none, so this trump wins, keeps the lead and makes them discard.
 why-draw-trumps = The best of them is sure to win, and each trump that it draws is one that can't ruff.
 why-draw-for = Drawing trumps first, with the best one, makes it less likely that { $kept } is ruffed.
-why-thin-trumps = Even a losing spade lead draws one from each opponent who has any, and leaves them fewer to ruff with.
+why-thin-trumps = Led, they fall together on one trick. Left alone, the opponents' spades can each win a trick by ruffing.
+why-trumps-to-partner = When partner has the length, a spade lead helps: it draws the opponents' trumps, and leaves partner's to win the rest.
 why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
 why-avoid-a-ruff = Leading { $foil } would invite a ruff, so another suit is better.
-why-force-a-trump = Leading that suit invites a ruff on purpose: a trump spent here can't win later.
+why-force-a-trump = Leading that suit makes them use up a trump to win it, and gives nothing away in the other suits.
 why-make-them-ruff = Going higher makes that opponent spend a trump to win this, or else lose it.
 
 ## Leads
@@ -259,7 +269,7 @@ why-long-suit = Each round of { $suit } brings the long suit nearer to being goo
 why-keep-tenace = With { $missing } still out, { $kept } does best if someone else leads { $suit }, so that suit is left alone.
 why-throw-in = This throws an opponent in, who may then have to lead { $suit } and give { $kept } a trick.
 why-lead-under = Led now, { $foil } could fall to a higher card. A lower one goes first, and may draw that card out.
-why-safe-lead = With no honour in { $suit } to expose, this lead gives little away, and the better cards wait for their own tricks.
+why-safe-lead = With no likely winner in { $suit } to expose, this lead gives little away, and the better cards wait for their own tricks.
 
 ## Bags
 
@@ -271,6 +281,7 @@ why-win-if-must = The lower card is the easier for someone to overtake.
 why-double-up = Two of the side's winners fall on one trick, and { $foil } is kept for losing another.
 why-offer-high = A high card is offered while someone can still beat it, and { $foil } is kept for losing later.
 why-win-high = If this trick is to be won, it should use up a card that would win later anyway. That keeps { $foil } for losing one.
+why-ruff-to-unload = This trump would win a trick sooner or later. Spent on one that may fall to the side anyway, it can't win another.
 why-exit = With { $count ->
     [one] a higher card
    *[other] { $count } higher cards
@@ -346,6 +357,20 @@ aside-likely = { $whose ->
     [ours] Your side still needs { $count } of the last { $left } tricks, and gets
    *[theirs] They still need { $count } of the last { $left } tricks, and get
     } there { $percent }% of the time this way.
+aside-partner = { $whose ->
+    [ours] Your side needs
+   *[theirs] They need
+    } { $count } more, which partner's bid still promises: the contract is made { $percent }% of the time this way.
+aside-lost = { $whose ->
+    [ours] Your side's contract is already lost, so its
+   *[theirs] Their contract is already lost, so their
+    } tricks score nothing.
+aside-set-forgone = The chance of a set falls from { $rival_percent }% to { $percent }%, but trying for one costs more in bags.
+aside-no-set = { $whose ->
+    [ours] They are
+   *[theirs] Your side is
+    } unlikely to be set either way.
+aside-set-same = The chance of a set is no worse this way.
 cause-last-bag = One more trick would { $limit ->
     [10] be { $whose ->
         [ours] your

@@ -17,6 +17,10 @@ heading-lesson = To take away.
 verdict-won = You won the round, { $ours } to { $theirs }.
 verdict-lost = You lost the round, { $ours } to { $theirs }.
 verdict-level = The round was level, { $ours } to { $theirs }.
+verdict-game = The game went to { $whose ->
+    [ours] your side.
+   *[theirs] them.
+    }
 verdict-both-made = Both sides made their contracts.
 verdict-set = { $whose ->
     [ours] Your
@@ -64,6 +68,8 @@ story-maybes-won = { $cards }, { $length ->
     } came in.
 story-new-plan = That changed your plan.
 story-well-played = Playing { $card } was well judged.
+story-good-habit = Playing { $card } was a good habit.
+story-quiet = The round went much as the bids promised, with no one trick deciding it.
 story-better = { $better } was better.
     .none = { $better } was better.
     .own-nil = { $better } was better, for the sake of your nil.
@@ -230,6 +236,7 @@ game-in-reach = A contract of { $count } would take { $whose ->
     [ours] you
    *[theirs] them
     } there next round.
+game-both-in-reach = Either side can get there next round: you with a contract of { $ours }, and they with { $theirs }.
 game-bags = { $whose ->
     [ours] You carry
    *[theirs] They carry

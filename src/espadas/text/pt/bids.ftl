@@ -55,6 +55,7 @@ bid-high-table = { $seats ->
     [one] A única licitação até agora é de { $count }
    *[other] As { $seats } licitações até agora somam { $count }
     }, por isso as vazas vão escassear.
+bid-guards-partner = Falhar o contrato fazia perder também as { $count } do parceiro, por isso mais vale não licitar uma vaza duvidosa.
 bid-one-more = Isso vale mais uma: { $bid }.
 bid-one-fewer = Tira-se então uma: { $bid }.
 bid-played-out = As cartas médias, que a contagem não inclui, também fazem uma ou outra vaza: em média estas fazem { $figure }, e { $bid } está ao alcance.
@@ -67,6 +68,10 @@ bid-reaches = Cumprindo, { $whose ->
     [ours] vocês chegam
    *[theirs] eles chegam
     } aos { $total }, o que pode acabar o jogo.
+bid-reaches-with-nil = Se o nil também se cumprir, { $whose ->
+    [ours] vocês chegam
+   *[theirs] eles chegam
+    } aos { $total }, o que pode acabar o jogo.
 bid-bags-loom = { $whose ->
     [ours] Vocês já têm
    *[theirs] Eles já têm
@@ -75,7 +80,6 @@ bid-bags-loom = { $whose ->
 ## What another bid risks
 
 bid-risks-a-set = Licitar { $bid } põe em risco o contrato todo, por mais { $points } pontos.
-bid-too-far = Com { $foil }, as hipóteses de cumprir o contrato caíam de { $percent }% para { $rival_percent }%.
 bid-wastes-tricks = Licitando { $bid }, as outras vazas valiam 1 em vez de 10, e eram sacos.
 bid-wastes-points = Licitando { $bid }, as outras vazas valiam 1 em vez de 10.
 bid-for-set = Esta licitação deixa menos folga aos adversários do que { $bid }, e pode fazê-los falhar.
@@ -90,6 +94,7 @@ nil-dangers = Para um nil, o perigo está em { $cards }, sem cartas baixas que c
     [one] a
    *[other] as
     } esconder.
+nil-rest-is-safe = O resto é o que um nil quer: cartas baixas, ou altas com baixas para jogar primeiro.
 nil-is-safe = Todos os naipes têm cartas baixas para fugir às vazas, e as espadas são poucas e pequenas.
 nil-leans = { $seat_is ->
     [you] Licitaste { $count }, e deves

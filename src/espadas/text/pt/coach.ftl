@@ -68,9 +68,9 @@ read-void = { $seat_is ->
    *[other] { $seat } já mostrou que não tem { $suit }.
     }
 read-none-out = Mais ninguém tem { $suit }.
-read-void-likely = Com { $count } de { $suit } por sair, é provável que { $seat_is ->
-    [you] não tenhas
-   *[other] { $seat } não tenha
+read-void-likely = Com { $count } de { $suit } por sair, o que já se jogou sugere que { $seat_is ->
+    [you] não tens
+   *[other] { $seat } não tem
     } nenhuma.
 read-void-by-discard = { $seat_is ->
     [you] Descartaste { $suit }, e é provável que já não tenhas
@@ -88,6 +88,10 @@ read-spades-with = { $seat_is ->
     [one] a única espada que falta sair.
    *[other] as { $count } espadas que faltam sair.
     }
+read-long-spades = { $seat_is ->
+    [you] Licitaste { $count } e fizeste { $taken }, por isso deves
+   *[other] { $seat } licitou { $count } e fez { $taken }, por isso deve
+    } ser quem tem mais espadas.
 read-holds = { $seat_is ->
     [you] Tens
    *[other] { $seat } tem
@@ -120,6 +124,10 @@ why-only-bid = As regras não permitem outra licitação.
 why-little = Aqui, pouco depende disso.
 why-level = Aqui, { $foil } dava quase o mesmo.
 why-close-call = Aqui o ganho é pequeno.
+why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta vaza não precisa de ajuda.
+why-trick-is-gone = Nenhuma destas cartas bate { $against }.
+why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
+why-usually-high = Quando o contrato parece seguro, o hábito é largar as cartas que podiam fazer um saco.
 why-a-shade-better = A diferença é pequena, mas { $better } é um pouco melhor.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
 why-same-score = A ordem já não conta: quem ganha as últimas vazas depende agora de onde estão as outras cartas, e não desta escolha.
@@ -153,6 +161,7 @@ why-nil-leads-keeps = Esta saída deve ser batida, e { $foil }, que dá ainda ma
 why-nil-hopes = Nenhuma carta fica por baixo, e a mais baixa é a que dá mais hipóteses de alguém a bater.
 why-nil-trusts = O parceiro ainda vai jogar e deve poder cobrir: é altura de largar uma carta mais alta e guardar { $foil }.
 why-nil-sheds = Uma carta mais alta passa agora sem perigo sob { $against }, e { $foil } fica para uma vaza mais difícil.
+why-nil-underruffs = É com uma espada que um nil mais facilmente tem de ganhar, por isso esta vai já, enquanto { $against } a tapa.
 why-nil-discards = O descarte é de graça, por isso vai uma carta que mais tarde podia ter de ganhar. É mais perigosa do que { $foil }.
 why-nil-unguarded = O descarte é de graça, por isso vai o maior perigo: esta carta tem menos cartas baixas a escondê-la do que { $foil }.
 why-nil-voids = Este descarte encurta o naipe de { $suit }. Quando acabar, cada saída nesse naipe deixa descartar uma carta perigosa.
@@ -190,9 +199,9 @@ why-lead-lower = Uma carta que manda, como { $foil }, não apanha o nil, que apr
 why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
 why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
 why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o podia salvar.
-why-strip-by-ruffs = Neste naipe só um corte protege o nil, e isso gasta os trunfos do parceiro dele.
+why-strip-by-ruffs = Se o parceiro do nil não serve, só o pode salvar com um corte, e isso gasta-lhe os trunfos.
 why-no-free-discard = Sair com { $foil } deixava o nil descartar de graça uma carta perigosa.
-why-win-to-attack = O nil já não cai nesta vaza, por isso compensa ganhá-la, e ficar com a saída para o atacar.
+why-win-to-attack = O nil já não cai nesta vaza, por isso compensa ganhá-la, e ficar com a saída para uma carta baixa, como { $kept }.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
 why-dump-high = Contra um nil, uma carta alta é um estorvo: a vaza que ganha é uma vaza segura para o nil. Por isso vai já, antes de ir { $foil }.
 
@@ -236,7 +245,7 @@ why-ruff-cheaply = Um trunfo mais baixo chega para bater { $against }, e { $foil
 why-ruff-partners = A carta do parceiro ainda pode ser batida, e o corte segura melhor a vaza.
 why-ruff-high = Por isso é preciso cortar alto: com { $foil }, podiam recortar.
 why-would-be-overruffed = Por isso, cortar com { $foil } arriscava um recorte, e mais vale guardar o trunfo.
-why-ruff-to-force = Por isso podem recortar, mas só gastando um trunfo mais alto. Um descarte entregava a vaza por pouco.
+why-ruff-to-force = Mesmo assim vale a pena cortar: ou ganha a vaza, ou faz sair um trunfo mais alto. Um descarte entregava-a de graça.
 why-save-the-trump = Cortar aqui pouco adianta: { $foil } vale mais numa vaza mais adiante.
 why-trump-can-wait = Sendo o melhor trunfo que resta, { $foil } ganha quando for preciso. Descartar agora uma carta fraca não lhe tira essa vaza.
 why-no-underruff = Um trunfo mais baixo era só desperdício, por isso descarta-se outro naipe.
@@ -248,10 +257,11 @@ why-make-a-void = { $count ->
 why-run-trumps = Os adversários não têm nenhuma: este trunfo ganha, mantém a saída e obriga-os a descartar.
 why-draw-trumps = O melhor trunfo ganha de certeza, e cada trunfo que arranca é menos um para cortar.
 why-draw-for = Destrunfar primeiro, com o melhor trunfo, torna menos provável que cortem { $kept }.
-why-thin-trumps = Mesmo que perca, uma saída de espadas tira uma a cada adversário que as tenha, e deixa-lhes menos para cortar.
+why-thin-trumps = Se se sair de espadas, caem todas na mesma vaza. Se não, cada espada dos adversários pode fazer uma vaza de corte.
+why-trumps-to-partner = Quando o parceiro tem o comprimento, sair de espadas ajuda: tira os trunfos aos adversários, e os dele ficam a ganhar.
 why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
 why-avoid-a-ruff = Sair com { $foil } convidava ao corte, por isso é melhor outro naipe.
-why-force-a-trump = Sair nesse naipe convida de propósito ao corte: um trunfo gasto aqui já não faz outra vaza.
+why-force-a-trump = Sair nesse naipe obriga-os a gastar um trunfo para ganhar, e não dá nada nos outros naipes.
 why-make-them-ruff = Jogar por cima obriga esse adversário a gastar um trunfo para ganhar, ou então a perder a vaza.
 
 ## Leads
@@ -279,6 +289,7 @@ why-win-if-must = A carta mais baixa é a mais fácil de alguém bater.
 why-double-up = Duas cartas boas da parceria caem na mesma vaza, e { $foil } fica para perder outra.
 why-offer-high = Oferece-se uma carta alta enquanto alguém a pode bater, e { $foil } fica para perder mais tarde.
 why-win-high = Se é para ganhar esta vaza, que seja com uma carta que ganharia de qualquer forma. Assim { $foil } fica para perder outra.
+why-ruff-to-unload = Este trunfo acabaria por ganhar uma vaza. Gasto numa que já podia calhar à parceria, não ganha outra.
 why-exit = Com { $count ->
     [one] uma carta mais alta
    *[other] { $count } cartas mais altas
@@ -354,6 +365,20 @@ aside-likely = { $whose ->
     [ours] Vocês ainda precisam
    *[theirs] Eles ainda precisam
     } de { $count } das { $left } vazas que faltam, e assim conseguem-no em { $percent }% dos casos.
+aside-partner = { $whose ->
+    [ours] Vocês precisam
+   *[theirs] Eles precisam
+    } de mais { $count }, que a licitação do parceiro ainda promete: assim, o contrato cumpre-se em { $percent }% dos casos.
+aside-lost = { $whose ->
+    [ours] O vosso contrato já falhou, por isso as vossas
+   *[theirs] O contrato deles já falhou, por isso as suas
+    } vazas não dão pontos.
+aside-set-forgone = As hipóteses de o outro contrato falhar descem de { $rival_percent }% para { $percent }%, mas insistir nisso custa mais em sacos.
+aside-no-set = { $whose ->
+    [ours] É pouco provável que eles falhem o contrato.
+   *[theirs] É pouco provável que vocês falhem o contrato.
+    }
+aside-set-same = O outro contrato não fica mais seguro por isso.
 cause-last-bag = Mais uma vaza { $limit ->
     [10] seria o décimo saco { $whose ->
         [ours] para vocês

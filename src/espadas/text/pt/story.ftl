@@ -17,6 +17,10 @@ heading-lesson = A reter.
 verdict-won = Ganharam a mão, por { $ours } a { $theirs }.
 verdict-lost = Perderam a mão, por { $ours } a { $theirs }.
 verdict-level = A mão ficou empatada, { $ours } a { $theirs }.
+verdict-game = O jogo ficou para { $whose ->
+    [ours] vocês.
+   *[theirs] eles.
+    }
 verdict-both-made = As duas parcerias cumpriram o contrato.
 verdict-set = { $whose ->
     [ours] O vosso contrato
@@ -67,6 +71,8 @@ story-maybes-won = { $cards }, que { $length ->
     } vaza.
 story-new-plan = Isso mudou o vosso plano.
 story-well-played = Foi bem visto jogar { $card }.
+story-good-habit = Jogar { $card } foi seguir um bom hábito.
+story-quiet = A mão correu como as licitações faziam prever, sem nenhuma vaza que a decidisse.
 story-better = Era melhor { $better }.
     .none = Era melhor { $better }.
     .own-nil = Por causa do teu nil, era melhor { $better }.
@@ -303,6 +309,7 @@ game-in-reach = Com um contrato de { $count }, { $whose ->
     [ours] vocês
    *[theirs] eles
     } chegam lá na próxima mão.
+game-both-in-reach = Ambas as parcerias podem lá chegar na próxima mão: vocês com um contrato de { $ours }, e eles com um de { $theirs }.
 game-bags = { $whose ->
     [ours] Vocês ficam
    *[theirs] Eles ficam
