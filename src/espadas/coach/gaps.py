@@ -115,9 +115,10 @@ class Gap:
     """Before it was retested: its odds are those that the table of moves shows."""
 
     def retested(self) -> "Gap":
-        """On other deals. The gap that looks best among many has usually been lucky."""
-        if self.lead > BEYOND_DOUBT and self.is_clear:
-            return self
+        """The gap that looks best among many has usually been lucky."""
+        return self if self.lead > BEYOND_DOUBT and self.is_clear else self.on_other_deals()
+
+    def on_other_deals(self) -> "Gap":
         trial, deals = self.trial, max(map(len, self.trial.samples.endings.values()))
         again = head_to_head(trial.view, self.move, self.foil, trial.seed, int(RETEST * deals))
         return Gap(again, self.move, self.foil, self.first or self)

@@ -17,7 +17,7 @@ _SENTENCES = {
     "tricks": {
         "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now",
         "win-cheaply": "why-win-cheaply why-try-cheaply why-cannot-win why-lead-under "
-        "why-low-anyway why-keep-higher why-usually-low",
+        "why-low-anyway why-keep-higher why-usually-low why-trick-is-gone",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
         "why-under-partner why-partner-will-ruff why-needs-no-help",
         "second-low": "why-second-low",

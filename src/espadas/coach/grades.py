@@ -37,12 +37,12 @@ def is_decided(best: "Option") -> bool:
     return not DECIDED < best.win_chance < 1 - DECIDED
 
 
-def grade(played: "Option", best: "Option") -> Grade:
+def grade(played: "Option", best: "Option", errors: float = ERRORS) -> Grade:
     if played.equals(best):
         return Grade.BEST
-    chance = best.win_chance - played.win_chance - ERRORS * _gap_error(played, best)
+    chance = best.win_chance - played.win_chance - errors * _gap_error(played, best)
     points = (
-        best.points - played.points - ERRORS * (played.points_gap_error + best.points_gap_error)
+        best.points - played.points - errors * (played.points_gap_error + best.points_gap_error)
     )
     # Points that buy winning chance are well spent.
     by_points = is_decided(best) and played.edge < best.edge

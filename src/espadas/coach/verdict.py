@@ -8,12 +8,9 @@ from espadas.rules import Move, View
 from .advice import BUDGET, Advice, advise, explain, search
 from .bids import explain_bid
 from .cards import explain_better_card
-from .gaps import Trial
+from .gaps import Gap
 from .grades import Grade, grade
 from .reason import Explanation, Reason
-
-OTHER_DEALS = 1_000_003
-"""Added to the seed, for a second opinion."""
 
 
 @dataclass(frozen=True)
@@ -53,19 +50,18 @@ def judge(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Verdic
 
 
 def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Grade:
-    """A mistake or a blunder stands only as far as other deals say so too."""
+    """What looks like a mistake is tried again on other deals, and is one only if both say so."""
     if len(view.legal) == 1:
         return Grade.FORCED
-    mark = _grade(move, *search(view, seed, budget))
-    if not mark.is_serious:
-        return mark
-    second = _grade(move, *search(view, seed + OTHER_DEALS, budget))
-    return min(mark, max(second, Grade.GOOD, key=_rank), key=_rank)
-
-
-def _grade(move: Move, advised: Move, trial: Trial) -> Grade:
-    return grade(trial.analysis.of(move), trial.analysis.of(advised))
-
-
-def _rank(mark: Grade) -> int:
-    return list(Grade).index(mark)
+    advised, trial = search(view, seed, budget)
+    first = trial.analysis.of(move), trial.analysis.of(advised)
+    if not grade(*first, errors=0).is_serious or grade(*first) == Grade.INACCURACY:
+        return grade(*first)
+    again = Gap(trial, advised, move).on_other_deals().trial.analysis
+    second = again.of(move), again.of(advised)
+    milder, harsher = sorted([grade(*first), grade(*second)], key=list(Grade).index)
+    if milder.is_fault:
+        return milder
+    return (
+        Grade.INACCURACY if harsher.is_fault and grade(*second, errors=1).is_fault else Grade.GOOD
+    )
