@@ -11,8 +11,8 @@ from espadas.bots import bot
 from espadas.coach.advice import advise, search
 from espadas.coach.counting import count_hand, nil_dangers
 from espadas.coach.gaps import Gap, Trial, head_to_head
+from espadas.coach.glance import at_a_glance
 from espadas.coach.glossary import ENTRY_OF, TOPICS
-from espadas.coach.habits import at_a_glance
 from espadas.coach.hints import advice_json
 from espadas.coach.ideas import ideas_for
 from espadas.coach.reason import Reason, Stake

@@ -6,7 +6,7 @@ from espadas.engine import Option
 from espadas.rules import BLIND_NIL, LOOK, NIL, Bid, Move, View, is_bid, is_nil, tricks_bid
 
 from .causes import game_may_end, odds_of
-from .counting import Count, count_hand, nil_outlook
+from .counting import Count, count_hand, nil_outlook, nil_strengths, uncounted_honours
 from .gaps import Gap, Trial
 from .glossary import drawn_on
 from .grades import grade
@@ -16,7 +16,7 @@ from .stakes import Stakes
 LEVEL = 3
 """In points, beyond the sampling error."""
 NEAR = 0.3
-USUAL_BID, STRONG_BID = 3, 5
+USUAL_BID, STRONG_BID, TIGHT_TABLE = 3, 4, 13
 TEMPTING_NIL, LIKELY_NIL = 0.35, 0.6
 EVEN = 58
 """In percent: under this, a nil earns no more than a small bid would."""
@@ -53,22 +53,31 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
     if NIL not in (bid, gap.foil) and not view.blind and (again := gap.retested()).is_promising:
         gap = again
     is_clear = (gap.is_clear and gap.has_one_cause) or played is not None
+    numbers = [move for move in (bid, gap.foil) if isinstance(move, int)]
+    is_tempting = played is not None or len(numbers) < 2 or max(numbers) - min(numbers) == 1
     is_a_poor_nil = played == NIL and trial.analysis.of(NIL).nils[view.seat] < LIKELY_NIL
     if view.blind:
         idea, cause, reasons = "blind-nil", Stake.OWN_NIL, [*_blind(trial, gap)]
         cause = Stake.GAME if gap.cause == Stake.GAME else cause
-    elif is_clear and gap.cause == Stake.GAME and not is_a_poor_nil:
+    elif (
+        is_clear
+        and gap.cause == Stake.GAME
+        and not is_a_poor_nil
+        and (is_tempting or (is_bid(bid) and _wins(view, bid)))
+    ):
         idea, cause, reasons = "bid-to-score", Stake.GAME, [*_for_the_game(trial, gap)]
     elif NIL in (bid, gap.foil):
         idea, cause, reasons = "nil-hand", Stake.OWN_NIL, [*_about_nil(trial, bid)]
     else:
-        # Nobody is tempted by a bid two too high.
-        is_clear &= played is not None or int(gap.foil) <= int(bid) + 1
+        # A bid acts only on one's own side's score.
+        is_apt = is_tempting and gap.cause in (Stake.CONTRACT, Stake.BAGS)
+        is_clear &= is_apt or played is not None
         idea, cause = "count", gap.cause if is_clear else Stake.NONE
         reasons = [*_counted(trial, bid), *_what_looms(view, bid)]
         reasons += _against(gap) if is_clear else ()
     if played is None and not view.blind:
-        reasons += [*_also_level(trial, bid), *_level_nil(trial, bid)]
+        is_said = any(reason.code in ("bid-one-over", "bid-one-under") for reason in reasons)
+        reasons += [*(() if is_said else _also_level(trial, bid)), *_level_nil(trial, bid)]
     return Explanation(
         idea, cause, (*reasons,), gap.foil, (gap.first or gap).worth, drawn_on(reasons, idea)
     )
@@ -130,8 +139,7 @@ def _blind(trial: Trial, gap: Gap) -> Iterator[Reason]:
 def _about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     view = trial.view
     yield from (outlook := [*nil_outlook(view)])
-    if bid == NIL and outlook[0].code == "nil-dangers":
-        yield Reason("nil-rest-is-safe")
+    yield from nil_strengths(view) if bid == NIL and outlook[0].code != "nil-doomed" else ()
     partners = view.bids.get(view.seat.partner)
     if bid == NIL and tricks_bid(partners) >= STRONG_BID:
         yield Reason("nil-leans", seat=view.seat.partner, count=tricks_bid(partners))
@@ -166,50 +174,61 @@ def _counted(trial: Trial, bid: Move) -> Iterator[Reason]:
     elif view.rules.ten_for_200 and contract - bid + count.bid < 10 <= contract:
         yield Reason("bid-for-200")
     else:
-        yield from _by_the_table(trial, bid, count)
+        yield from _off_the_count(trial, bid, count)
 
 
-def _by_the_table(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
-    view, is_over = trial.view, bid > count.bid
-    surplus = sum(tricks_bid(other) - USUAL_BID for other in view.bids.values())
-    total = {"count": sum(map(tricks_bid, view.bids.values())), "seats": len(view.bids)}
-    table = []
-    if is_over and is_nil(view.bids.get(view.seat.partner)):
-        table = [Reason("bid-to-cover", seat=view.seat.partner)]
-    elif is_over and any(map(is_nil, view.bids.values())):
-        table = [Reason("bid-beside-nil")]
-    elif abs(surplus) >= 2 and (surplus < 0) == is_over:
-        table = [Reason("bid-low-table" if is_over else "bid-high-table", **total)]
-    elif not is_over and (partners := tricks_bid(view.bids.get(view.seat.partner))) >= USUAL_BID:
-        table = [Reason("bid-guards-partner", count=partners)]
+def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
+    view, is_over, is_next = trial.view, bid > count.bid, abs(bid - count.bid) == 1
+    table = _more_at_this_table(view) if is_over else _fewer_at_this_table(view, count)
     tricks = float(trial.samples.endings[bid].tricks(view.seat).mean())
-    is_next = abs(bid - count.bid) == 1
+    cards = uncounted_honours(view, count)
     if table and is_next:
         code = "bid-one-more" if is_over else "bid-one-fewer"
+    elif is_next and count.bid in level_bids(trial):
+        code = "bid-one-over" if is_over else "bid-one-under"
     elif abs(tricks - bid) >= abs(tricks - count.bid) + NEAR:
         code = "bid-bold" if is_over else "bid-cautious"
-    elif is_over:
-        code = "bid-last-maybe" if is_next and count.maybes % 2 else "bid-played-out"
-    else:
+    elif not is_over:
         code = "bid-falls-short"
-    yield from (*table, Reason(code, bid=bid, figure=tricks))
+    elif is_next and count.maybes % 2:
+        code = "bid-last-maybe"
+    else:
+        code = "bid-played-out" if cards else "bid-bold"
+    named = {"cards": cards} if code == "bid-played-out" else {}
+    yield from filter(None, (table, Reason(code, bid=bid, figure=tricks, **named)))
+
+
+def _more_at_this_table(view: View) -> Reason | None:
+    total, seats = sum(map(tricks_bid, view.bids.values())), len(view.bids)
+    if is_nil(view.bids.get(view.seat.partner)):
+        return Reason("bid-to-cover", seat=view.seat.partner)
+    if any(map(is_nil, view.bids.values())):
+        return Reason("bid-beside-nil")
+    is_low = total <= USUAL_BID * seats - 2
+    return Reason("bid-low-table", count=total, seats=seats) if is_low else None
+
+
+def _fewer_at_this_table(view: View, count: Count) -> Reason | None:
+    total, seats = sum(map(tricks_bid, view.bids.values())), len(view.bids)
+    theirs, partners = Stakes(view, view.seat.side.other), view.bids.get(view.seat.partner)
+    if total >= USUAL_BID * seats + 2 or (seats == 3 and total + count.bid >= TIGHT_TABLE):
+        return Reason("bid-high-table", count=total, seats=seats)
+    if theirs.near_penalty and not theirs.theirs.near_penalty:
+        return Reason("bid-to-bag-them", side=view.seat.side, count=theirs.bags)
+    if tricks_bid(partners) >= USUAL_BID:
+        return Reason("bid-guards-partner", count=tricks_bid(partners))
+    return None
 
 
 def _against(gap: Gap) -> Iterator[Reason]:
-    view = gap.trial.view
     assert isinstance(gap.move, int)
     assert isinstance(gap.foil, int)
-    is_higher = gap.foil > gap.move
-    if gap.cause == Stake.CONTRACT and is_higher:
+    if gap.foil > gap.move:
         yield Reason("bid-risks-a-set", bid=gap.foil, points=10 * (gap.foil - gap.move))
-    elif gap.cause in (Stake.CONTRACT, Stake.BAGS) and not is_higher:
-        yield Reason(
-            "bid-wastes-tricks" if view.rules.bag_limit else "bid-wastes-points", bid=gap.foil
-        )
+        yield from odds_of(gap) if gap.cause == Stake.CONTRACT else ()
     else:
-        yield Reason(f"bid-for-{gap.cause}", bid=gap.foil)
-    if gap.cause in (Stake.CONTRACT, Stake.SET):
-        yield from odds_of(gap)
+        has_bags = gap.trial.view.rules.bag_limit
+        yield Reason("bid-wastes-tricks" if has_bags else "bid-wastes-points", bid=gap.foil)
 
 
 def _for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
@@ -237,9 +256,10 @@ def _for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     elif not they_end_it:
         yield game_may_end(ours)
     if bid == NIL:
-        yield from nil_outlook(view)
+        yield from (*nil_outlook(view), *nil_strengths(view))
+        yield Reason("nil-adds", percent=_nil_percent(trial), points=view.rules.nil)
     elif not is_decisive:
-        yield from _counted(trial, bid)
+        yield from (*_counted(trial, bid), *_what_looms(view, bid))
     yield from odds_of(gap)
 
 

@@ -7,7 +7,14 @@ from espadas.rules import Card, Move
 from .causes import cause_of, cost_of_foil, odds_of, plainly
 from .gaps import Gap, Trial
 from .glossary import ENTRY_OF, drawn_on
-from .habits import LITTLE, ONLY_THE_FOIL, explain_close_card, flaw_of_foil, what_else_it_does
+from .habits import (
+    GOES_WITHOUT_SAYING,
+    LITTLE,
+    ONLY_THE_FOIL,
+    explain_close_card,
+    flaw_of_foil,
+    what_else_it_does,
+)
 from .ideas import Idea, ideas_for, tried_ideas
 from .ideas.idea import BAGS, TRICKS
 from .reason import Explanation, Reason, Stake
@@ -18,8 +25,10 @@ NAME_THE_FOIL = {
     *("leave-nil", "stay-under", "nil-ducks", "nil-sheds", "cover-waits", "cover-keeps-lead"),
     *("partner-has-it", "no-need-to-ruff", "win-cheaply", "try-cheaply", "win-with-master"),
     *("third-high", "second-low", "ruff", "ruff-high", "ruff-cheaply", "would-be-overruffed"),
-    *("duck", "unload", "win-high", "exit", "save-the-trump", "hold-master", "hold-honour"),
-    *("lead-under", "lead-lower", "promote", "under-partner", "cannot-win", *ONLY_THE_FOIL),
+    *("duck", "unload", "exit", "save-the-trump", "hold-master", "hold-honour", "lead-under"),
+    *("lead-lower", "no-ruff", "win-if-must", "double-up", "win-high", "ruff-low", "must-ruff"),
+    *("leave-to-partner", "promote", "under-partner", "cannot-win"),
+    *ONLY_THE_FOIL,
 }
 """Ideas whose own sentence says what the other card gives up."""
 
@@ -76,7 +85,10 @@ def _explained(at: Sight, idea: Idea | None, gap: Gap, *, was_played: bool = Fal
     if was_played and not (idea and idea.code in NAME_THE_FOIL):
         cost = flaw_of_foil(at, gap) or [*cost_of_foil(gap)]
     besides = [] if was_played else what_else_it_does(at, idea, gap)
-    reasons = (*besides, *said, *cost, *cause_of(gap), *odds_of(gap))
+    if besides and idea and idea.code in GOES_WITHOUT_SAYING:
+        reasons = (*said, *besides, *cause_of(gap))
+    else:
+        reasons = (*besides, *said, *cost, *cause_of(gap), *odds_of(gap))
     entry = ENTRY_OF[said[-1].code]
     worth = (gap.first or gap).worth
     return Explanation(entry, gap.cause, reasons, gap.foil, worth, drawn_on(reasons, entry))

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from espadas.bots.casual.counting import sure_tricks
 from espadas.engine import Option
-from espadas.rules import Card, Seat, View, tricks_bid
+from espadas.rules import SPADES, Card, Move, Seat, View, tricks_bid
 
 from .gaps import Gap
 from .ideas.idea import TRICKS, gives_it, takes_it
@@ -66,11 +65,13 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
     nils = (*ours.nils, *ours.theirs.nils)
     if nils and all(abs(move.nils[nil] - foil.nils[nil]) * 100 < LEAST_ODDS for nil in nils):
         yield Reason("aside-nils", count=len(nils))
-    whose = ours.theirs if (gap.is_about_their_bags and ours.theirs.can_bag) else ours
+    only_they_are_near = ours.theirs.near_penalty and not ours.near_penalty
+    are_theirs = (gap.is_about_their_bags or only_they_are_near) and ours.theirs.can_bag
+    whose = ours.theirs if are_theirs else ours
     whose = whose if whose.can_bag else whose.theirs
     if ours.is_lost:
         yield Reason("aside-lost", side=ours.side)
-    elif whose == ours and ours.is_open:
+    elif ours.is_open:
         yield _can_spare_it(view, ours, move)
     if ours.theirs.is_open:
         yield from _set_forgone(ours, move, foil)
@@ -80,11 +81,19 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
 def _can_spare_it(view: View, ours: Stakes, move: Option) -> Reason:
     partner, percent = view.seat.partner, round(100 * move.contracts[ours.side])
     facts = {"side": ours.side, "count": ours.needs, "left": ours.left, "percent": percent}
-    if sure_tricks(view.rules.cards, tuple(c for c in view.hand if c != move.move)) >= ours.needs:
+    if _sure_trumps(view, move.move) >= ours.needs:
         return Reason("aside-sure", **facts)
     if (owed := tricks_bid(view.bids[partner]) - view.taken[partner]) >= ours.needs:
         return Reason("aside-partner", **facts, owed=owed)
     return Reason("aside-likely", **facts)
+
+
+def _sure_trumps(view: View, played: Move) -> int:
+    """Of those left after this card: each higher one that is out can take only one of them."""
+    deck = view.rules.cards
+    kept = [card for card in deck.of_suit(view.hand, SPADES) if card != played]
+    above = (sum(deck.beats(other, card) for other in view.unseen) for card in kept)
+    return max((place - higher for place, higher in enumerate(above, 1)), default=0)
 
 
 def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
@@ -92,7 +101,7 @@ def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
     theirs = ours.theirs
     percent, rival = (round(100 * (1 - option.contracts[theirs.side])) for option in (move, foil))
     if rival - percent >= LEAST_ODDS:
-        yield Reason("aside-set-forgone", percent=percent, rival_percent=rival)
+        yield Reason("aside-set-forgone", percent=percent, rival_percent=rival, foil=foil.move)
     elif ours.spare <= NEAR_A_SET and rival <= LONG_SHOT:
         yield Reason("aside-no-set", side=ours.side)
     elif ours.spare <= NEAR_A_SET:

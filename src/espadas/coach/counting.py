@@ -49,7 +49,7 @@ def _trumps(view: View) -> tuple[list[Reason], tuple[Card, ...], int]:
     trumps, counted = _held(view, SPADES), []
     # A high trump is likely to win if it has a low one to give to each higher trump.
     guarded = tuple(card for card in trumps if _depth(view, card) < min(len(trumps), 4))
-    is_sure = sure_tricks(view.rules.cards, guarded) == len(guarded)
+    is_sure = sure_tricks(view.rules.cards, trumps) >= len(guarded)
     thin = tuple(card for card in guarded if not is_sure and _depth(view, card) == 3)
     if honours := guarded[: len(guarded) - len(thin)]:
         is_sure = sure_tricks(view.rules.cards, honours) == len(honours)
@@ -104,6 +104,28 @@ def nil_outlook(view: View) -> Iterator[Reason]:
         yield Reason("nil-dangers", cards=dangers)
     else:
         yield Reason("nil-is-safe")
+
+
+def nil_strengths(view: View) -> Iterator[Reason]:
+    """Why a nil may come home in spite of its dangers."""
+    if not nil_dangers(view):
+        return
+    yield Reason("nil-rest-is-safe")
+    held, suit = min((len(_held(view, suit)), suit) for suit in SUITS[1:])
+    if not _held(view, SPADES):
+        yield Reason("nil-has-no-spades")
+    elif held <= 1:
+        yield Reason("nil-is-short", suit=suit, held=held)
+
+
+def uncounted_honours(view: View, count: Count) -> tuple[Card, ...]:
+    """High cards that are neither tricks nor maybes."""
+    named = [r.facts.get("cards", ()) for r in count.reasons if r.code != "count-discounted"]
+    return tuple(
+        card
+        for card in view.hand
+        if _depth(view, card) <= 3 and not any(card in cards for cards in named)
+    )
 
 
 def _held(view: View, suit: str) -> tuple[Card, ...]:

@@ -23,7 +23,7 @@ _SENTENCES = {
         "second-low": "why-second-low",
         "third-high": "why-third-high why-force-out",
         "finesse": "why-finesse",
-        "tenace": "why-keep-tenace why-hold-honour why-safe-lead",
+        "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-usually-wait",
         "keep-master": "why-keep-master why-hold-master why-throw-a-loser why-keep-a-guard "
         "why-promote",
         "cash": "why-cash why-run-winners why-run-trumps why-take-the-lead",
@@ -34,8 +34,8 @@ _SENTENCES = {
         "why-lead-to-overruff",
     },
     "trumps": {
-        "ruff": "why-ruff why-overruff why-ruff-partners why-ruff-cheaply",
-        "ruff-high": "why-ruff-high why-would-be-overruffed",
+        "ruff": "why-ruff why-overruff why-must-ruff why-ruff-partners why-ruff-cheaply",
+        "ruff-high": "why-ruff-high why-would-be-overruffed why-ruff-low",
         "make-a-void": "why-make-a-void",
         "draw-trumps": "why-draw-trumps why-draw-for why-thin-trumps why-trumps-to-partner",
         "keep-trumps": "why-keep-trumps why-save-the-trump why-no-underruff why-trump-can-wait",
@@ -59,7 +59,7 @@ _SENTENCES = {
         "strip-cover": "why-strip-trumps why-strip-by-ruffs why-lead-past-cover",
     },
     "bags": {
-        "duck": "why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must",
+        "duck": "why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must why-usually-exit",
         "unload": "why-unload why-offer-high why-win-high why-double-up why-lead-high-loser "
         "why-cash-then-exit why-void-to-discard why-usually-high",
         "shed-spade": "why-shed-spade why-lead-high-spade why-ruff-to-unload why-spend-trumps",
@@ -67,7 +67,7 @@ _SENTENCES = {
     },
     "reading": {
         "set-or-duck": "cause-set cause-set-by-one cause-set-too cause-set-either",
-        "change-plan": "cause-bags-made",
+        "change-plan": "cause-bags-made why-usually-bag-them",
         "count-spades": "read-spades read-spades-with read-long-spades",
         "infer": "read-void-likely read-void-by-discard read-holds-by-duck read-holds-by-bid "
         "read-went-over",

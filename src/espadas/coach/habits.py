@@ -1,11 +1,10 @@
 """Where little hangs on a card: the habit that it shows or misses, or else why it is so little."""
 
-from collections.abc import Iterator
-
-from espadas.rules import Card
+from espadas.rules import SPADES, Card
 
 from .causes import NILS, cause_of, plainly, why_bags
 from .gaps import MARGIN, Gap, Trial
+from .glance import at_a_glance
 from .glossary import ENTRY_OF
 from .ideas import Idea, ideas_for, tried_ideas
 from .plans import FEW_SPARE
@@ -21,6 +20,7 @@ ONLY_THE_FOIL = {
     *("cover-keeps", "cover-keeps-spades", "cover-keeps-ruff", "keep-low", "keep-trumps", *FLAWS)
 }
 """Ideas that say why another card is kept, and nothing of what this one does."""
+GOES_WITHOUT_SAYING = {"nil-ducks", "nil-never-ruffs"}
 Tried = tuple[Idea, Gap]
 
 
@@ -31,7 +31,7 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     tried = tried_ideas(trial, at, card)
     if behind.worth >= LITTLE:
         doubt = Reason("why-may-be-better", better=advised)
-        if missed:
+        if missed := missed or _habit(at, ignored, 0):
             flaw = [] if missed[0].code in FLAWS else flaw_of_foil(at, behind)
             return _explanation([doubt, *_said(missed), *flaw, *_stake(missed)])
         own = _habit(at, tried, 0)
@@ -45,29 +45,14 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
         said = [*what_else_it_does(at, *own), *_said(own)]
         if little and own[0].code in ONLY_THE_FOIL and little.facts.get("foil") == own[1].foil:
             little = Reason("why-close-call")
-        return _explanation([*said, *([little] if little else _stake(own))])
+        stake = _stake(own) if not little or own[1].worth >= LITTLE else []
+        return _explanation([*said, *stake, *filter(None, [little])])
     why = _why_little(trial, at)
     if why and why.code.startswith("why-same"):
-        return _explanation([why])
+        trumps = [at.read_spades()] * bool(at.out[SPADES] and why.code != "why-same-score")
+        return _explanation([*(trumps or at_a_glance(at, card)), why])
     usual = _said(own) if (own := _habit(at, tried, 0)) else [*at_a_glance(at, card)]
     return _explanation([*usual, why or little or Reason("why-close-call")])
-
-
-def at_a_glance(at: Sight, card: Card) -> Iterator[Reason]:
-    """What anyone at the table would go by, when the card shows no finer habit."""
-    if not at.trick or at.on_nil(at.me):
-        return
-    against = at.trick.winning_card
-    if card in at.losers and at.is_winning(at.partner) and not at.on_nil(at.partner):
-        yield Reason("why-needs-no-help", card=card, against=against)
-    elif not at.winners:
-        yield Reason("why-trick-is-gone", card=card, against=against)
-    if card in at.winners or at.stakes.theirs.nils or at.stakes.nils:
-        return
-    if at.stakes.is_open and not at.lower(card):
-        yield Reason("why-usually-low", card=card)
-    elif at.stakes.can_bag and (at.lower(card) or not at.stakes.is_open):
-        yield Reason("why-usually-high")
 
 
 def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
@@ -76,16 +61,19 @@ def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
     others = [
         (other, its)
         for other, its in tried_ideas(first.trial, at, card)
-        if its.worth > -NOTHING and its.largest in other.stakes and other.code not in ONLY_THE_FOIL
-        if not idea or other.code != idea.code
+        if other.code not in ONLY_THE_FOIL and (not idea or other.code != idea.code)
     ]
-    if at.trick and not at.following and (gap.foil in at.winners) == (card in at.winners):
-        across = [one for one in others if (one[1].foil in at.winners) != (card in at.winners)]
-        is_told = idea and idea.code == "ruff-cheaply"
-        found = None if is_told or at.on_nil(at.me) else _habit(at, across)
+    serving = [one for one in others if one[1].worth > -NOTHING and one[1].largest in one[0].stakes]
+    if at.on_nil(at.me):
+        found = next(iter(others), None) if idea and idea.code in GOES_WITHOUT_SAYING else None
+    elif at.trick and not at.following and (gap.foil in at.winners) == (card in at.winners):
+        alike = [one for one in others if idea and one[0].stakes == idea.stakes]
+        across = [o for o in serving + alike if (o[1].foil in at.winners) != (card in at.winners)]
+        is_told = idea and idea.code in ("ruff-cheaply", "ruff-low")
+        found = None if is_told else next(iter(across), None)
     else:
         is_unsaid = idea and idea.code in ONLY_THE_FOIL
-        found = _habit(at, [one for one in others if is_unsaid and gap.cause in one[0].stakes], 1)
+        found = _habit(at, [one for one in serving if is_unsaid and gap.cause in one[0].stakes], 1)
     return found[0].said(found[1]) if found else []
 
 

@@ -98,8 +98,9 @@ def _avoiding(at: Sight, card: Card) -> Iterator[Idea]:
         if suit == SPADES:
             yield idea("keep-trumps", ignoring=leads, reading=at.read_spades(), weight=0.3)
     if at.above(card):
-        honours = [other for other in at.higher(card) if 0 < at.above(other) <= 2]
-        yield idea("lead-under", ignoring=honours, event=later, weight=0.5)
+        top, out = at.own[at.suit(card)][0], at.out[at.suit(card)]
+        if top in at.higher(card) and 0 < at.above(top) < min(at.length(top), 3) < len(out):
+            yield idea("lead-under", ignoring=[top], event=later, weight=0.5)
         if is_safe and not at.is_trump(card) and at.above(at.own[at.suit(card)][0]) > 2:
             risky = [c for c in at.other_suits(card) if at.above(at.own[at.suit(c)][0]) <= 2]
             yield idea("safe-lead", ignoring=risky, facts={"suit": at.suit(card)}, weight=0.5)

@@ -180,7 +180,7 @@ def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:
             yield idea("lead-past-cover", ignoring=elsewhere, reading=reading)
         higher = [c for c in at.legal if at.below(c) > at.below(card) or at.lacks(nil, at.suit(c))]
         yield idea("lead-low", ignoring=higher, facts={"count": at.below(card)})
-    elif at.above(card) and not at.lacks(nil, suit):
+    elif at.above(card) > 1 and not at.lacks(nil, suit):
         masters = [other for other in at.legal if not at.above(other)]
         yield idea("lead-lower", ignoring=masters, weight=0.5)
     if at.may_trump(nil.partner):

@@ -50,7 +50,8 @@ def _topping(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
         if ruffer:
             lower = [other for other in at.lower(card) if other in at.winners]
             yield idea("ruff-high", ignoring=lower, event=takes_it, reading=ruffer)
-        if ruffer and at.above(card) and not at.is_winning(at.partner):
+        partner_ruffed = at.is_winning(at.partner) and at.is_trump(trick.winning_card)
+        if ruffer and at.above(card) and not partner_ruffed:
             discards = [other for other in at.losers if not at.is_trump(other)]
             yield idea("ruff-to-force", ignoring=discards, event=they_win_it, reading=ruffer)
         code = "ruff-partners" if at.is_winning(at.partner) else "ruff"
@@ -81,8 +82,10 @@ def _cheaply(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     dearer, out = at.higher(card), at.out[at.suit(card)]
     cheap = partial(idea, ignoring=dearer, event=later, facts={"against": trick.winning_card})
     if not at.following:
-        if not (at.above(card) and at.read_ruffer(at.threats, at.suit(trick.cards[0]))):
-            yield cheap("ruff-cheaply")
+        if at.above(card) and (ruffer := at.read_ruffer(at.threats, at.suit(trick.cards[0]))):
+            yield cheap("ruff-low", reading=ruffer)
+        else:
+            yield cheap("must-ruff" if at.is_winning(at.partner) else "ruff-cheaply")
         return
     if ruffer := at.read_ruffer(at.threats, at.suit(card)):
         yield cheap("would-be-ruffed", reading=ruffer)
@@ -94,9 +97,11 @@ def _cheaply(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
             "finesse", ignoring=masters, event=wins_it, reading=holder, facts={"missing": out[0]}
         )
     yield from _partner_may_ruff(at, dearer)
-    if len(at.still_to_play) == 2 and not at.lower(card) and at.above(card) > 1:
+    is_low = at.above(card) > (HONOUR if at.lower(card) else 1)
+    if len(at.still_to_play) == 2 and is_low:
         yield from _second_low(at, dearer)
-    yield cheap("try-cheaply" if at.threats and at.above(card) else "win-cheaply")
+    if at.above(card) <= HONOUR or len(at.still_to_play) < 2:
+        yield cheap("try-cheaply" if at.threats and at.above(card) else "win-cheaply")
 
 
 def _partner_may_ruff(at: Sight, dearer: list[Card]) -> Iterator[Idea]:

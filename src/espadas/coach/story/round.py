@@ -298,6 +298,8 @@ def _gist(why: Explanation) -> list[Reason]:
         "nil-doomed",
         "nil-is-safe",
         "nil-rest",
+        "nil-is-short",
+        "nil-has",
         "why-little",
         "why-level",
         "why-close-call",

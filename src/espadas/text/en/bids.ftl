@@ -49,10 +49,16 @@ bid-high-table = { $seats ->
     [one] The one bid so far is { $count }
    *[other] The { $seats } bids so far total { $count }
     }, so tricks will be scarce.
+bid-to-bag-them = { $whose ->
+    [ours] They have
+   *[theirs] Your side has
+    } { $count } bags, and a low bid leaves room to duck and hand over the penalty.
 bid-guards-partner = A set would lose partner's { $count } as well, so a doubtful trick is better left unbid.
 bid-one-more = That is worth one more: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
-bid-played-out = Middling cards that the count leaves out win the odd trick too: this hand averages { $figure }, so { $bid } is within reach.
+bid-one-under = Bidding { $bid }, one fewer, does about as well: the contract is safer, but an overtrick scores only 1.
+bid-one-over = Bidding { $bid }, one more, does about as well: it earns 10 more, for more risk of a set.
+bid-played-out = Though uncounted, { $cards } can win a trick too: this hand averages { $figure }, so { $bid } is within reach.
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
 bid-last-maybe = The odd maybe is worth counting too, which makes it { $bid }: this hand averages { $figure } tricks.
 bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
@@ -76,10 +82,6 @@ bid-bags-loom = { $whose ->
 bid-risks-a-set = Bidding { $bid } puts the whole contract at risk, for { $points } more points.
 bid-wastes-tricks = With a bid of { $bid }, the other tricks would score 1 instead of 10, and be bags.
 bid-wastes-points = With a bid of { $bid }, the other tricks would score 1 instead of 10.
-bid-for-set = This bid leaves the opponents less room than { $bid } does, and may set them.
-bid-for-bags = A bid of { $bid } would leave the bags worse.
-bid-for-their-nil = It leaves more freedom to attack the nil than { $bid } does.
-bid-for-partner-nil = It suits partner's nil better than { $bid } does.
 
 ## Nil
 
@@ -88,7 +90,12 @@ nil-dangers = For a nil, the { $length ->
     [one] danger is { $cards }, which lacks
    *[other] dangers are { $cards }, which lack
     } enough low cards to hide behind.
-nil-rest-is-safe = The rest of the hand is what a nil wants: low cards, or high ones with low ones to play first.
+nil-rest-is-safe = The other cards are low, or have lower ones to play first.
+nil-is-short = { $held ->
+    [0] With no { $suit }, each lead of them lets the nil throw a high card.
+   *[other] With one card in { $suit }, later leads of them let the nil throw high cards.
+    }
+nil-has-no-spades = With no spades, there is no trump to be caught with, and each spade lead is a free discard.
 nil-is-safe = Every suit has low cards to duck with, and the spades are few and small.
 nil-leans = { $seat } bid { $count }, so should have the high cards to cover.
 nil-uncovered = With { $seat_is ->
@@ -96,6 +103,7 @@ nil-uncovered = With { $seat_is ->
    *[other] { $seat }
     } on a nil too, nobody would be left to cover.
 nil-worth-it = It comes home about { $percent }% of the time, which is worth more, at { $points }, than the few tricks here.
+nil-adds = It comes home about { $percent }% of the time, and would add { $points }.
 nil-level = A nil would come home about { $percent }% of the time, and do about as well.
 nil-gamble = It comes home only about { $percent }% of the time, and wins or loses { $points }: a gamble, with so little else to bid on.
 nil-too-risky = It would come home about { $percent }% of the time: not enough, when it wins or loses { $points } and gives up these tricks.

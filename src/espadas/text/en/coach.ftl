@@ -120,6 +120,9 @@ why-needs-no-help = Partner is winning with { $against }, so this trick needs no
 why-trick-is-gone = Nothing in hand beats { $against }.
 why-usually-low = While tricks are needed, the habit is to part with the lowest card.
 why-usually-high = When the contract looks safe, the habit is to shed the cards that could win a bag.
+why-usually-exit = With no more tricks needed, the habit is to lead a card that others can beat.
+why-usually-wait = With no side winner to cash, the habit is to give up a loser, and keep the spades for ruffing.
+why-usually-bag-them = With the contract lost, tricks score nothing, so the habit is to leave them to the other side, as bags.
 why-a-shade-better = Little hangs on it, but { $better } is a shade better.
 why-may-be-better = It isn't certain, but { $better } looks better.
 why-same-score = The order no longer matters: who wins the last tricks now depends on where the other cards lie, and not on this choice.
@@ -166,7 +169,7 @@ why-cover-rescues = Going over it takes the trick away from the nil.
 why-cover-ahead = The higher the trick is raised now, the more of the nil's cards fit under it.
 why-cover-ruffs = After a ruff, the nil can safely play its highest card of the suit.
 why-cover-by-lead = A high lead gives the nil room to stay under, and to shed a high card of its own.
-why-cover-keeps-lead = The best card of a suit covers the nil and should keep the lead. With { $foil }, an opponent could win and lead low at it.
+why-cover-keeps-lead = A top card covers the nil and should keep the lead. With { $foil }, an opponent could win and lead low at it.
 why-cover-spades = A nil can't safely throw spades away, so a high spade lead lets it shed one underneath.
 why-cover-by-void = A lead that the nil can't follow is safe for it, and lets it throw a danger.
 why-cover-safest = The first job of a lead is to keep the nil under it, and this one does so more surely than { $foil }.
@@ -200,7 +203,7 @@ why-dump-high = Against a nil, a high card is a burden: any trick that it wins i
 ## Winning tricks
 
 why-win-last = No opponent is left to play, so beating { $against } wins the trick for certain.
-why-win-with-master = It is the best card left in its suit, and { $foil } might give the trick away.
+why-win-with-master = Nothing still out in its suit beats it, and { $foil } might give the trick away.
 why-third-high = Third hand plays high: with { $foil }, the last player could take the trick cheaply.
 why-try-to-win = With { $count ->
     [one] just one higher card
@@ -219,13 +222,13 @@ why-leave-to-partner = Partner is still to play and may win this, so the trump i
 why-partner-will-ruff = So partner can ruff this trick, and { $foil } needn't be spent on it.
 why-cannot-win = Nothing in hand beats { $against }, so a low card goes, and { $foil } is kept for a trick that it might win.
 why-keep-higher = Nothing in hand beats { $against }, so a low card goes: while tricks are wanted, the higher one is the one to keep.
-why-promote = A low card goes under { $against }, which leaves { $foil } as the best of the suit.
+why-promote = A low card goes under { $against }, after which nothing still out in the suit beats { $foil }.
 why-low-anyway = A card that stays under { $against } may as well be low, which keeps { $foil } for later.
 why-under-partner = Partner is winning with { $against }, so a low card goes, and { $foil } is kept for later.
-why-hold-master = Holding back { $foil }, the best card left in its suit, saves it for a later trick that it is needed for.
+why-hold-master = Holding back { $foil }, a winner in its suit, saves it for a later trick that it is needed for.
 why-hold-honour = With a higher card still out, { $foil } could be lost now. Kept back, it may win later.
 why-would-be-ruffed = So { $foil } would likely be ruffed, and is better kept.
-why-keep-master = The discard is a card that others can beat, so that { $foil }, the best left in its suit, is kept.
+why-keep-master = The discard is a card that others can beat, so that { $foil }, a winner in its suit, is kept.
 why-throw-a-loser = With { $count } higher out, this card has less hope of a trick than { $foil }.
 why-keep-a-guard = This keeps { $foil } as a guard: without low cards to give, { $kept } would fall under a higher one.
 
@@ -234,12 +237,14 @@ why-keep-a-guard = This keeps { $foil } as a guard: without low cards to give, {
 why-ruff = With none of the suit led, a trump beats { $against }. A discard would let the trick go.
 why-overruff = A higher trump takes the trick back from { $against }.
 why-ruff-cheaply = A lower trump is enough to beat { $against }, and { $foil } is kept to win a trick of its own.
+why-must-ruff = A ruff of partner's trick should be as cheap as it can be, which keeps { $foil } for a trick of its own.
+why-ruff-low = With an overruff possible, the cheaper trump is the one to risk: beating it still costs them a higher one, and { $foil } is kept.
 why-ruff-partners = Partner's card could still be beaten, so a ruff makes surer of the trick.
 why-ruff-high = So the ruff must be high: { $foil } could be overruffed.
 why-would-be-overruffed = So a ruff with { $foil } could just be overruffed, and the trump is better kept.
 why-ruff-to-force = A ruff is still worth it: it wins the trick, or else draws out a higher trump. A discard lets the trick go for nothing.
 why-save-the-trump = Ruffing gains little here: { $foil } is worth more kept for a later trick.
-why-trump-can-wait = As the best trump left, { $foil } wins whenever it is played. Throwing a loser now costs it nothing.
+why-trump-can-wait = With no higher trump out, { $foil } wins whenever it is played. Throwing a loser now costs it nothing.
 why-no-underruff = A lower trump would only be wasted, so another suit is thrown.
 why-make-a-void = It leaves { $count ->
     [0] no { $suit }, so the next lead of them can be ruffed.
@@ -247,8 +252,8 @@ why-make-a-void = It leaves { $count ->
    *[other] few { $suit }.
     }
 why-run-trumps = The opponents have none, so this trump wins, keeps the lead and makes them discard.
-why-draw-trumps = The best of them is sure to win, and each trump that it draws is one that can't ruff.
-why-draw-for = Drawing trumps first, with the best one, makes it less likely that { $kept } is ruffed.
+why-draw-trumps = None of them beats this one, and each trump that it draws is one that can't ruff.
+why-draw-for = Drawing trumps first, with a sure winner, makes it less likely that { $kept } is ruffed.
 why-thin-trumps = Led, they fall together on one trick. Left alone, the opponents' spades can each win a trick by ruffing.
 why-trumps-to-partner = When partner has the length, a spade lead helps: it draws the opponents' trumps, and leaves partner's to win the rest.
 why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
@@ -258,8 +263,8 @@ why-make-them-ruff = Going higher makes that opponent spend a trump to win this,
 
 ## Leads
 
-why-cash = It is the best card left in { $suit }, to be cashed while the opponents still follow. Later it could be ruffed.
-why-run-winners = It is the best card left in its suit, and no opponent is going to ruff it.
+why-cash = Nothing still out in { $suit } beats it, so it is cashed while the opponents still follow. Later it could be ruffed.
+why-run-winners = Nothing still out in its suit beats it, and no opponent is going to ruff it.
 why-lead-to-ruff = Leading that suit lets partner win with a ruff.
 why-lead-to-overruff = The next opponent may ruff this suit, but partner plays after, and can overruff.
 why-lead-to-partner = Leading that suit lets partner win with it.
@@ -268,20 +273,20 @@ why-knock-out = This drives out { $missing }, after which { $kept } is the best 
 why-long-suit = Each round of { $suit } brings the long suit nearer to being good, and { $kept } is the way back in to cash it.
 why-keep-tenace = With { $missing } still out, { $kept } does best if someone else leads { $suit }, so that suit is left alone.
 why-throw-in = This throws an opponent in, who may then have to lead { $suit } and give { $kept } a trick.
-why-lead-under = Led now, { $foil } could fall to a higher card. A lower one goes first, and may draw that card out.
+why-lead-under = Led now, { $foil } could fall to a higher card. A low one goes instead, and leaves it a chance of a later round.
 why-safe-lead = With no likely winner in { $suit } to expose, this lead gives little away, and the better cards wait for their own tricks.
 
 ## Bags
 
 why-duck = Staying under { $against } lets this trick go, where { $foil } could win it.
-why-no-ruff = Nobody has to ruff, and a discard lets this trick go.
+why-no-ruff = Nobody has to ruff: a discard lets this trick go, where { $foil } could win it.
 why-unload = It loses harmlessly now. Kept, it is likelier than { $foil } to win an unwanted trick.
-why-shed-spade = A spade that can lose now should go: at the end it would have to win.
-why-win-if-must = The lower card is the easier for someone to overtake.
+why-shed-spade = A spade that can lose now should go: kept to the end, it may have to win.
+why-win-if-must = The lower card is easier than { $foil } for someone to overtake.
 why-double-up = Two of the side's winners fall on one trick, and { $foil } is kept for losing another.
 why-offer-high = A high card is offered while someone can still beat it, and { $foil } is kept for losing later.
-why-win-high = If this trick is to be won, it should use up a card that would win later anyway. That keeps { $foil } for losing one.
-why-ruff-to-unload = This trump would win a trick sooner or later. Spent on one that may fall to the side anyway, it can't win another.
+why-win-high = If this trick is to be won, it should use up the card that is likelier to win a bag later. That keeps { $foil } for losing one.
+why-ruff-to-unload = This trump is likely to win a trick sooner or later. Spent on one that may fall to the side anyway, it can't win another.
 why-exit = With { $count ->
     [one] a higher card
    *[other] { $count } higher cards
@@ -290,13 +295,13 @@ why-exit-to-ruff = Leading that suit offers them a ruff, which loses a trick and
 why-lead-high-loser = It can still be beaten now. Once the higher { $count ->
     [one] card is
    *[other] cards are
-    } gone, it would win an unwanted trick.
+    } gone, it could win an unwanted trick.
 why-lead-high-spade = This spade goes while { $count ->
     [one] a higher one is
    *[other] higher ones are
-    } still out to beat it. Later it would have to win.
-why-spend-trumps = A trump led now can still lose to a higher one. Kept to the end, it would probably have to win.
-why-cash-then-exit = It would probably win some time anyway. Cashing it now keeps { $foil } for getting off lead.
+    } still out to beat it. Later it may have to win.
+why-spend-trumps = A trump led now can still lose to a higher one. Kept to the end, it may have to win.
+why-cash-then-exit = It is hard to lose this card. Cashing it now keeps { $foil } for getting off lead.
 why-void-to-discard = Running out of { $suit } means that high cards can be thrown when they are led again.
 
 ## What the card played gave up
@@ -365,7 +370,7 @@ aside-lost = { $whose ->
     [ours] Your side's contract is already lost, so its
    *[theirs] Their contract is already lost, so their
     } tricks score nothing.
-aside-set-forgone = The chance of a set falls from { $rival_percent }% to { $percent }%, but trying for one costs more in bags.
+aside-set-forgone = A set comes off { $percent }% of the time, and { $rival_percent }% with { $foil }: too little to pay for the bags.
 aside-no-set = { $whose ->
     [ours] They are
    *[theirs] Your side is

@@ -55,10 +55,19 @@ bid-high-table = { $seats ->
     [one] A única licitação até agora é de { $count }
    *[other] As { $seats } licitações até agora somam { $count }
     }, por isso as vazas vão escassear.
+bid-to-bag-them = { $whose ->
+    [ours] Eles têm
+   *[theirs] Vocês têm
+    } { $count } sacos, e licitar pouco dá margem para fugir às vazas e oferecer a penalização.
 bid-guards-partner = Falhar o contrato fazia perder também as { $count } do parceiro, por isso mais vale não licitar uma vaza duvidosa.
 bid-one-more = Isso vale mais uma: { $bid }.
 bid-one-fewer = Tira-se então uma: { $bid }.
-bid-played-out = As cartas médias, que a contagem não inclui, também fazem uma ou outra vaza: em média estas fazem { $figure }, e { $bid } está ao alcance.
+bid-one-under = Licitar { $bid }, menos uma, dá quase o mesmo: o contrato fica mais seguro, mas uma vaza a mais só vale 1.
+bid-one-over = Licitar { $bid }, mais uma, dá quase o mesmo: rende mais 10, com mais risco de falhar.
+bid-played-out = Fora da contagem, { $cards } ainda { $length ->
+    [one] pode
+   *[other] podem
+    } fazer vaza: em média estas cartas fazem { $figure }, e { $bid } está ao alcance.
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
 bid-last-maybe = Vale a pena contar também a hipótese que sobra, o que dá { $bid }: em média, estas cartas fazem { $figure } vazas.
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
@@ -82,10 +91,6 @@ bid-bags-loom = { $whose ->
 bid-risks-a-set = Licitar { $bid } põe em risco o contrato todo, por mais { $points } pontos.
 bid-wastes-tricks = Licitando { $bid }, as outras vazas valiam 1 em vez de 10, e eram sacos.
 bid-wastes-points = Licitando { $bid }, as outras vazas valiam 1 em vez de 10.
-bid-for-set = Esta licitação deixa menos folga aos adversários do que { $bid }, e pode fazê-los falhar.
-bid-for-bags = Licitar { $bid } piorava a conta dos sacos.
-bid-for-their-nil = Dá mais liberdade para atacar o nil do que { $bid }.
-bid-for-partner-nil = Convém mais ao nil do parceiro do que { $bid }.
 
 ## Nil
 
@@ -94,7 +99,12 @@ nil-dangers = Para um nil, o perigo está em { $cards }, sem cartas baixas que c
     [one] a
    *[other] as
     } esconder.
-nil-rest-is-safe = O resto é o que um nil quer: cartas baixas, ou altas com baixas para jogar primeiro.
+nil-rest-is-safe = As outras cartas são baixas, ou têm outras mais baixas para jogar primeiro.
+nil-is-short = { $held ->
+    [0] Sem { $suit }, cada saída nesse naipe deixa descartar uma carta alta.
+   *[other] Com uma só carta de { $suit }, as saídas seguintes nesse naipe deixam descartar cartas altas.
+    }
+nil-has-no-spades = Sem espadas, não há trunfo que obrigue a ganhar, e cada saída de espadas é um descarte de graça.
 nil-is-safe = Todos os naipes têm cartas baixas para fugir às vazas, e as espadas são poucas e pequenas.
 nil-leans = { $seat_is ->
     [you] Licitaste { $count }, e deves
@@ -105,6 +115,7 @@ nil-uncovered = { $seat_is ->
    *[other] Com { $seat }
     } também de nil, não sobrava ninguém para proteger.
 nil-worth-it = Cumpre-se em cerca de { $percent }% dos casos, e esses { $points } valem mais do que as poucas vazas que aqui há.
+nil-adds = Cumpre-se em cerca de { $percent }% dos casos, e somava { $points }.
 nil-level = Um nil cumpria-se em cerca de { $percent }% dos casos, e dava quase o mesmo.
 nil-gamble = Só se cumpre em cerca de { $percent }% dos casos, e vale ou custa { $points }: é uma aposta, de quem tem pouco mais para licitar.
 nil-too-risky = Cumpria-se em cerca de { $percent }% dos casos: não chega, quando vale ou custa { $points } e abdica destas vazas.

@@ -128,6 +128,9 @@ why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta va
 why-trick-is-gone = Nenhuma destas cartas bate { $against }.
 why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
 why-usually-high = Quando o contrato parece seguro, o hábito é largar as cartas que podiam fazer um saco.
+why-usually-exit = Quando já não faltam vazas, o hábito é sair com uma carta que os outros possam bater.
+why-usually-wait = Sem cartas que mandem nos outros naipes, o hábito é sair com uma que perca, e guardar as espadas para cortar.
+why-usually-bag-them = Com o contrato falhado, as vazas não dão pontos, e o hábito é deixá-las aos outros, como sacos.
 why-a-shade-better = A diferença é pequena, mas { $better } é um pouco melhor.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
 why-same-score = A ordem já não conta: quem ganha as últimas vazas depende agora de onde estão as outras cartas, e não desta escolha.
@@ -174,7 +177,7 @@ why-cover-rescues = Jogar por cima tira a vaza ao nil.
 why-cover-ahead = Quanto mais alta ficar a vaza, mais cartas do nil cabem por baixo.
 why-cover-ruffs = Depois de um corte, o nil pode largar sem perigo a sua carta mais alta do naipe.
 why-cover-by-lead = Uma saída alta dá ao nil espaço para ficar por baixo e para largar uma carta alta.
-why-cover-keeps-lead = A melhor carta de um naipe protege o nil e deve manter a saída. Com { $foil }, um adversário podia ganhar e sair baixo contra ele.
+why-cover-keeps-lead = Uma carta que manda protege o nil e deve manter a saída. Com { $foil }, um adversário podia ganhar e sair baixo contra ele.
 why-cover-spades = Um nil não pode descartar espadas sem cortar, e uma espada alta deixa-o largar uma por baixo.
 why-cover-by-void = Uma saída que o nil não serve é segura para ele, e deixa-o descartar uma carta perigosa.
 why-cover-safest = O primeiro dever de uma saída é deixar o nil por baixo, e esta é mais segura do que { $foil }.
@@ -208,7 +211,7 @@ why-dump-high = Contra um nil, uma carta alta é um estorvo: a vaza que ganha é
 ## Winning tricks
 
 why-win-last = Já não joga nenhum adversário, por isso bater { $against } ganha a vaza de certeza.
-why-win-with-master = É a melhor carta que resta no naipe, e { $foil } podia entregar a vaza.
+why-win-with-master = Nenhuma carta do naipe por sair a bate, e { $foil } podia entregar a vaza.
 why-third-high = O terceiro a jogar joga alto: com { $foil }, o último podia ficar com a vaza por pouco.
 why-try-to-win = Com { $count ->
     [one] uma só carta mais alta
@@ -227,13 +230,13 @@ why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso o
 why-partner-will-ruff = Por isso o parceiro pode cortar esta vaza, e não é preciso gastar nela { $foil }.
 why-cannot-win = Nenhuma carta bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
 why-keep-higher = Nenhuma carta bate { $against }, por isso vai uma baixa: enquanto se querem vazas, guarda-se a mais alta.
-why-promote = Vai uma carta baixa sob { $against }, e assim { $foil } fica a mandar no naipe.
+why-promote = Vai uma carta baixa sob { $against }, e depois já nenhuma carta do naipe por sair bate { $foil }.
 why-low-anyway = Se é para não bater { $against }, que seja com uma carta baixa, e { $foil } fica para depois.
 why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta baixa, e { $foil } fica para depois.
-why-hold-master = Guardar { $foil }, a melhor carta que resta no naipe, reserva-a para uma vaza em que faça mais falta.
+why-hold-master = Guardar { $foil }, que manda no naipe, deixa essa carta para uma vaza em que faça mais falta.
 why-hold-honour = Com uma carta mais alta por sair, { $foil } podia perder-se agora. Se esperar, ainda pode ganhar.
 why-would-be-ruffed = Por isso { $foil } arriscava um corte, e mais vale esperar.
-why-keep-master = Descarta-se uma carta que os outros batem, para guardar { $foil }, a melhor que resta no naipe.
+why-keep-master = Descarta-se uma carta que os outros batem, para guardar { $foil }, que manda no seu naipe.
 why-throw-a-loser = Com { $count } mais altas por sair, esta carta tem menos esperança de vaza do que { $foil }.
 why-keep-a-guard = Assim { $foil } continua de guarda: sem cartas baixas para dar, { $kept } caía sob uma mais alta.
 
@@ -242,12 +245,14 @@ why-keep-a-guard = Assim { $foil } continua de guarda: sem cartas baixas para da
 why-ruff = Sem cartas do naipe, um trunfo bate { $against }. Um descarte deixava fugir a vaza.
 why-overruff = Um trunfo mais alto recorta, e bate { $against }.
 why-ruff-cheaply = Um trunfo mais baixo chega para bater { $against }, e { $foil } fica para ganhar outra vaza.
+why-must-ruff = Se é para cortar a vaza do parceiro, que seja por pouco, e { $foil } fica para ganhar outra.
+why-ruff-low = Como podem recortar, arrisca-se o trunfo mais barato: para o bater têm de gastar um mais alto, e { $foil } fica.
 why-ruff-partners = A carta do parceiro ainda pode ser batida, e o corte segura melhor a vaza.
 why-ruff-high = Por isso é preciso cortar alto: com { $foil }, podiam recortar.
 why-would-be-overruffed = Por isso, cortar com { $foil } arriscava um recorte, e mais vale guardar o trunfo.
 why-ruff-to-force = Mesmo assim vale a pena cortar: ou ganha a vaza, ou faz sair um trunfo mais alto. Um descarte entregava-a de graça.
 why-save-the-trump = Cortar aqui pouco adianta: { $foil } vale mais numa vaza mais adiante.
-why-trump-can-wait = Sendo o melhor trunfo que resta, { $foil } ganha quando for preciso. Descartar agora uma carta fraca não lhe tira essa vaza.
+why-trump-can-wait = Sem trunfos mais altos por sair, { $foil } ganha quando for preciso. Descartar agora uma carta fraca não lhe tira essa vaza.
 why-no-underruff = Um trunfo mais baixo era só desperdício, por isso descarta-se outro naipe.
 why-make-a-void = { $count ->
     [0] Acaba-se o naipe de { $suit }, e a próxima saída nele já se pode cortar.
@@ -255,8 +260,8 @@ why-make-a-void = { $count ->
    *[other] Ficam poucas de { $suit }.
     }
 why-run-trumps = Os adversários não têm nenhuma: este trunfo ganha, mantém a saída e obriga-os a descartar.
-why-draw-trumps = O melhor trunfo ganha de certeza, e cada trunfo que arranca é menos um para cortar.
-why-draw-for = Destrunfar primeiro, com o melhor trunfo, torna menos provável que cortem { $kept }.
+why-draw-trumps = Nenhuma delas bate esta, e cada trunfo que arranca é menos um para cortar.
+why-draw-for = Destrunfar primeiro, com um trunfo que manda, torna menos provável que cortem { $kept }.
 why-thin-trumps = Se se sair de espadas, caem todas na mesma vaza. Se não, cada espada dos adversários pode fazer uma vaza de corte.
 why-trumps-to-partner = Quando o parceiro tem o comprimento, sair de espadas ajuda: tira os trunfos aos adversários, e os dele ficam a ganhar.
 why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
@@ -266,8 +271,8 @@ why-make-them-ruff = Jogar por cima obriga esse adversário a gastar um trunfo p
 
 ## Leads
 
-why-cash = É a melhor carta que resta em { $suit }, e faz-se enquanto os adversários ainda servem. Mais tarde podia ser cortada.
-why-run-winners = É a melhor carta que resta no naipe, e nenhum adversário a vai cortar.
+why-cash = Esta carta manda em { $suit }, e faz-se enquanto os adversários ainda servem. Mais tarde podia ser cortada.
+why-run-winners = Esta carta manda no naipe, e nenhum adversário a vai cortar.
 why-lead-to-ruff = Sair nesse naipe deixa o parceiro ganhar com um corte.
 why-lead-to-overruff = O adversário seguinte pode cortar este naipe, mas o parceiro joga depois, e pode recortar.
 why-lead-to-partner = Sair nesse naipe deixa o parceiro ganhar com essa carta.
@@ -276,20 +281,20 @@ why-knock-out = Esta carta obriga { $missing } a sair, e depois { $kept } fica a
 why-long-suit = Cada volta de { $suit } ajuda a apurar o naipe comprido, e { $kept } serve de entrada para o fazer depois.
 why-keep-tenace = Com { $missing } por sair, { $kept } rende mais se for outro a sair de { $suit }, por isso não se mexe nesse naipe.
 why-throw-in = Assim passa-se a saída a um adversário, que pode ter de jogar { $suit } e deixar { $kept } fazer vaza.
-why-lead-under = Se saísse já, { $foil } podia cair sob uma mais alta. Vai primeiro uma mais baixa, que a pode fazer sair.
+why-lead-under = Se saísse já, { $foil } podia cair sob uma mais alta. Vai antes uma baixa, e ainda pode ganhar noutra volta.
 why-safe-lead = Sem cartas boas de { $suit } para expor, esta saída arrisca pouco, e as melhores esperam pela sua vaza.
 
 ## Bags
 
 why-duck = Não bater { $against } deixa passar a vaza, que { $foil } podia ganhar.
-why-no-ruff = Ninguém é obrigado a cortar, e um descarte deixa passar a vaza.
+why-no-ruff = Ninguém é obrigado a cortar: um descarte deixa passar a vaza, que { $foil } podia ganhar.
 why-unload = Agora perde sem fazer mal. Se ficasse, era mais capaz de ganhar uma vaza a mais do que { $foil }.
-why-shed-spade = Uma espada que pode perder agora deve sair já: no fim teria de ganhar.
-why-win-if-must = A carta mais baixa é a mais fácil de alguém bater.
+why-shed-spade = Uma espada que pode perder agora deve sair já: guardada até ao fim, pode ter de ganhar.
+why-win-if-must = É mais fácil alguém bater esta carta do que { $foil }.
 why-double-up = Duas cartas boas da parceria caem na mesma vaza, e { $foil } fica para perder outra.
 why-offer-high = Oferece-se uma carta alta enquanto alguém a pode bater, e { $foil } fica para perder mais tarde.
-why-win-high = Se é para ganhar esta vaza, que seja com uma carta que ganharia de qualquer forma. Assim { $foil } fica para perder outra.
-why-ruff-to-unload = Este trunfo acabaria por ganhar uma vaza. Gasto numa que já podia calhar à parceria, não ganha outra.
+why-win-high = Se é para ganhar esta vaza, que seja com a carta mais capaz de fazer um saco depois. Assim { $foil } fica para perder outra.
+why-ruff-to-unload = Este trunfo é capaz de acabar por ganhar uma vaza. Gasto numa que já podia calhar à parceria, não ganha outra.
 why-exit = Com { $count ->
     [one] uma carta mais alta
    *[other] { $count } cartas mais altas
@@ -298,13 +303,13 @@ why-exit-to-ruff = Sair nesse naipe oferece-lhes um corte, e assim perde-se uma 
 why-lead-high-loser = Agora ainda pode ser batida. Quando já não houver { $count ->
     [one] a carta mais alta
    *[other] as cartas mais altas
-    }, ganharia uma vaza a mais.
+    }, podia ganhar uma vaza a mais.
 why-lead-high-spade = Esta espada sai enquanto ainda há { $count ->
     [one] uma mais alta
    *[other] outras mais altas
-    } para a bater. Mais tarde teria de ganhar.
+    } para a bater. Mais tarde pode ter de ganhar.
 why-spend-trumps = Um trunfo que saia agora ainda pode perder para um mais alto. Guardado até ao fim, era capaz de ter de ganhar.
-why-cash-then-exit = Esta carta acabaria quase de certeza por ganhar. Fazê-la já guarda { $foil } para passar a saída.
+why-cash-then-exit = É difícil perder com esta carta. Fazê-la já guarda { $foil } para passar a saída.
 why-void-to-discard = Ficar sem { $suit } permite descartar cartas altas quando voltarem a sair nesse naipe.
 
 ## What the card played gave up
@@ -373,7 +378,7 @@ aside-lost = { $whose ->
     [ours] O vosso contrato já falhou, por isso as vossas
    *[theirs] O contrato deles já falhou, por isso as suas
     } vazas não dão pontos.
-aside-set-forgone = As hipóteses de o outro contrato falhar descem de { $rival_percent }% para { $percent }%, mas insistir nisso custa mais em sacos.
+aside-set-forgone = O outro contrato falha em { $percent }% dos casos, e em { $rival_percent }% com { $foil }: é pouco para compensar os sacos.
 aside-no-set = { $whose ->
     [ours] É pouco provável que eles falhem o contrato.
    *[theirs] É pouco provável que vocês falhem o contrato.
