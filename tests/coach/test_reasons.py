@@ -138,6 +138,12 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
         )
 
 
+def test_a_card_that_loses_on_no_stake_is_not_faulted():
+    round = mixed_round(6417).round.rewound(41)
+    verdict = judge(round.view(round.turn), "JH")
+    assert (verdict.advice.move, verdict.grade, verdict.why.cause) == ("KH", "good", Stake.NONE)
+
+
 def test_a_stated_cause_holds_on_fresh_deals_and_a_shuffled_one_does_not():
     stated, fresh = [], []
     for turn in (turn for seed in range(900, 903) for turn in turns(mixed_round(seed).round)):

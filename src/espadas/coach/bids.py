@@ -55,16 +55,14 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
     is_clear = (gap.is_clear and gap.has_one_cause) or played is not None
     numbers = [move for move in (bid, gap.foil) if isinstance(move, int)]
     is_tempting = played is not None or len(numbers) < 2 or max(numbers) - min(numbers) == 1
+    is_for_the_game = gap.cause == Stake.GAME and (
+        is_tempting or (is_bid(bid) and _wins(view, bid))
+    )
     is_a_poor_nil = played == NIL and trial.analysis.of(NIL).nils[view.seat] < LIKELY_NIL
     if view.blind:
         idea, cause, reasons = "blind-nil", Stake.OWN_NIL, [*_blind(trial, gap)]
         cause = Stake.GAME if gap.cause == Stake.GAME else cause
-    elif (
-        is_clear
-        and gap.cause == Stake.GAME
-        and not is_a_poor_nil
-        and (is_tempting or (is_bid(bid) and _wins(view, bid)))
-    ):
+    elif is_clear and is_for_the_game and not is_a_poor_nil:
         idea, cause, reasons = "bid-to-score", Stake.GAME, [*_for_the_game(trial, gap)]
     elif NIL in (bid, gap.foil):
         idea, cause, reasons = "nil-hand", Stake.OWN_NIL, [*_about_nil(trial, bid)]

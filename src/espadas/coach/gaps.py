@@ -178,9 +178,15 @@ class Gap:
         """
         total = sum(self.parts.values())
         by_the_score = POINTS_A_GAME * self.chance - total > max(self.parts[self.largest], 10)
-        if self.may_end_the_game and by_the_score and (self.trial.view.bidding or total <= 0):
+        is_the_game = by_the_score and (self.trial.view.bidding or total <= 0)
+        if self.may_end_the_game and (is_the_game or self.parts[self.largest] <= 0):
             return Stake.GAME
         return self.largest
+
+    @property
+    def has_a_stake(self) -> bool:
+        """False where only the network's guess at later rounds favours the move."""
+        return self.may_end_the_game or self.parts[self.largest] > 0
 
     @cached_property
     def is_clear(self) -> bool:

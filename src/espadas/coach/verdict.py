@@ -55,9 +55,12 @@ def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Gra
         return Grade.FORCED
     advised, trial = search(view, seed, budget)
     first = trial.analysis.of(move), trial.analysis.of(advised)
+    gap = Gap(trial, advised, move)
+    if grade(*first) != Grade.BEST and not gap.has_a_stake:
+        return Grade.GOOD
     if not grade(*first, errors=0).is_serious or grade(*first) == Grade.INACCURACY:
         return grade(*first)
-    again = Gap(trial, advised, move).on_other_deals().trial.analysis
+    again = gap.on_other_deals().trial.analysis
     second = again.of(move), again.of(advised)
     milder, harsher = sorted([grade(*first), grade(*second)], key=list(Grade).index)
     if milder.is_fault:
