@@ -145,6 +145,9 @@ IMPLIES = {
     "why-usually-bag-them": lambda c: c.needs(c.me.side) > c.remaining and c.can_bag(c.me.side.other),
     "why-usually-wait": lambda c: leads(c) and c.above(c.card) and c.held(c.me, SPADES) and c.of(c.card) != SPADES,
     "why-usually-exit": lambda c: leads(c) and c.above(c.card) and c.needs(c.me.side) <= 0,
+    "why-keep-top-trumps": lambda c: leads(c) and c.of(c.foil) == SPADES != c.of(c.card) and not c.above(c.foil),
+    "why-usually-try": lambda c: c.trick and c.tops(c.card) and not c.winning(c.partner) and c.needs(c.me.side) > 0,
+    "why-usually-win-high": lambda c: c.trick and all(map(c.tops, c.view.legal)) and c.can_bag(c.me.side),
     "why-cover-voids": lambda c: c.held(c.me, SPADES) and c.may_hold(c.partner, c.suit),
     "why-leave-nil": lambda c: c.trick.winner in c.their_nils and ducks(c),
     "why-stay-under": lambda c: set(c.their_nils) & set(c.later) and c.tops(c.foil) and not (c.ruffs and c.tops(c.card)),
@@ -229,7 +232,7 @@ IMPLIES = {
     "why-lead-high-spade": lambda c: c.of(c.card) == SPADES and c.above(c.card) == c.count > 0,
     "why-spend-trumps": lambda c: c.of(c.card) == SPADES and c.above(c.card),
     "why-cash-then-exit": lambda c: not c.above(c.card) and c.above(c.foil),
-    "why-void-to-discard": lambda c: len(c.held(c.me, c.suit)) <= 2 and len(c.out(c.suit)) > 3,
+    "why-void-to-discard": lambda c: c.below(c.kept) > c.above(c.kept) and len(c.held(c.me, c.suit)) <= 2 and len(c.out(c.suit)) > 3,
 }  # fmt: skip
 
 STILL_AT_STAKE = {
@@ -239,7 +242,7 @@ STILL_AT_STAKE = {
     "cause-set": lambda c: 0 < c.needs(c.side.other) == c.count == c.remaining - c.more + 1 and c.more > 0,
     "cause-set-by-one": lambda c: c.needs(c.side.other) == c.remaining,
     "cause-last-bag": lambda c: c.needs(c.side) <= 0 and c.can_bag(c.side),
-    "cause-bags-near": lambda c: c.can_bag(c.side) and c.limit - c.count <= 3,
+    "cause-bags-near": lambda c: c.can_bag(c.side) and c.limit - c.count <= min(3, c.remaining - max(c.needs(c.side), 0)),
     "cause-bags-made": lambda c: c.needs(c.side) <= 0 and c.can_bag(c.side),
     "cause-bags-spare": lambda c: c.needs(c.side) > 0 and c.can_bag(c.side),
     "cause-set-too": lambda c: c.needs(c.side) == c.own > 0 and c.own + c.extra + c.needs(c.side.other) == c.remaining + 1,

@@ -6,7 +6,14 @@ from espadas.engine import Option
 from espadas.rules import BLIND_NIL, LOOK, NIL, Bid, Move, View, is_bid, is_nil, tricks_bid
 
 from .causes import game_may_end, odds_of
-from .counting import Count, count_hand, nil_outlook, nil_strengths, uncounted_honours
+from .counting import (
+    Count,
+    count_hand,
+    nil_outlook,
+    nil_strengths,
+    shakiest_trick,
+    uncounted_honours,
+)
 from .gaps import Gap, Trial
 from .glossary import drawn_on
 from .grades import grade
@@ -121,7 +128,7 @@ def _what_looms(view: View, bid: Move) -> Iterator[Reason]:
     if total is not None and ours.wins_with(total, total - 1):
         code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
         yield Reason(code, side=ours.side, total=total)
-    elif ours.near_penalty:
+    if ours.near_penalty:
         yield Reason("bid-bags-loom", side=ours.side, count=ours.bags, limit=limit, cost=10 * limit)
 
 
@@ -163,6 +170,8 @@ def _counted(trial: Trial, bid: Move) -> Iterator[Reason]:
         view.bids.get(view.seat.partner),
     )
     contract = bid + tricks_bid(partners)
+    if is_nil(partners) and bid <= count.bid:
+        yield Reason("bid-alone", seat=view.seat.partner)
     if bid == count.bid:
         return
     if bid == min(numbers) > count.bid or bid == max(numbers) < count.bid:
@@ -179,20 +188,20 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     view, is_over, is_next = trial.view, bid > count.bid, abs(bid - count.bid) == 1
     table = _more_at_this_table(view) if is_over else _fewer_at_this_table(view, count)
     tricks = float(trial.samples.endings[bid].tricks(view.seat).mean())
-    cards = uncounted_honours(view, count)
+    cards = uncounted_honours(view, count) if is_over else shakiest_trick(view, count)
     if table and is_next:
         code = "bid-one-more" if is_over else "bid-one-fewer"
     elif is_next and count.bid in level_bids(trial):
         code = "bid-one-over" if is_over else "bid-one-under"
     elif abs(tricks - bid) >= abs(tricks - count.bid) + NEAR:
-        code = "bid-bold" if is_over else "bid-cautious"
+        code = "bid-bold" if is_over else "bid-doubts" if cards else "bid-cautious"
     elif not is_over:
         code = "bid-falls-short"
     elif is_next and count.maybes % 2:
         code = "bid-last-maybe"
     else:
         code = "bid-played-out" if cards else "bid-bold"
-    named = {"cards": cards} if code == "bid-played-out" else {}
+    named = {"cards": cards} if code in ("bid-played-out", "bid-doubts") else {}
     yield from filter(None, (table, Reason(code, bid=bid, figure=tricks, **named)))
 
 

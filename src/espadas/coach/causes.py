@@ -27,14 +27,18 @@ def cause_of(gap: Gap) -> Iterator[Reason]:
         nil = nil_at_stake(gap)
         yield Reason("cause-nil", seat=nil, points=Stakes(view, nil.side).nil_points(nil))
     elif gap.cause == Stake.CONTRACT:
-        code = "cause-all" if ours.needs == ours.left else "cause-contract"
-        yield Reason(code, side=ours.side, count=ours.needs, left=ours.left)
+        yield contract_needs(ours)
     elif gap.cause == Stake.SET:
         yield _set(ours)
     elif gap.cause == Stake.BAGS:
         yield from why_bags(gap)
     if gap.cause == Stake.GAME or (gap.may_end_the_game and gap.chance >= DECISIVE):
         yield game_may_end(ours)
+
+
+def contract_needs(ours: Stakes) -> Reason:
+    code = "cause-all" if ours.needs == ours.left else "cause-contract"
+    return Reason(code, side=ours.side, count=ours.needs, left=ours.left)
 
 
 def game_may_end(ours: Stakes) -> Reason:
@@ -61,11 +65,13 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
     """Why a trick is unwanted, and why the larger stakes can bear that."""
     view = gap.trial.view
     ours = Stakes(view, view.seat.side)
+    if not (ours.can_bag or ours.theirs.can_bag):
+        return
     move, foil = map((gap.first or gap).trial.analysis.of, (gap.move, gap.foil))
     nils = (*ours.nils, *ours.theirs.nils)
     if nils and all(abs(move.nils[nil] - foil.nils[nil]) * 100 < LEAST_ODDS for nil in nils):
         yield Reason("aside-nils", count=len(nils))
-    only_they_are_near = ours.theirs.near_penalty and not ours.near_penalty
+    only_they_are_near = ours.theirs.may_pay and not ours.may_pay
     are_theirs = (gap.is_about_their_bags or only_they_are_near) and ours.theirs.can_bag
     whose = ours.theirs if are_theirs else ours
     whose = whose if whose.can_bag else whose.theirs
@@ -113,7 +119,7 @@ def _bags(whose: Stakes) -> Reason:
     facts = {"side": whose.side, "limit": limit, "cost": 10 * limit, "count": whose.bags}
     if whose.bags == limit - 1 and not whose.needs:
         return Reason("cause-last-bag", **facts)
-    if whose.near_penalty:
+    if whose.may_pay:
         return Reason("cause-bags-near", **facts)
     return Reason("cause-bags-spare" if whose.needs else "cause-bags-made", **facts)
 

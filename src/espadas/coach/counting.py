@@ -128,6 +128,15 @@ def uncounted_honours(view: View, count: Count) -> tuple[Card, ...]:
     )
 
 
+def shakiest_trick(view: View, count: Count) -> tuple[Card, ...]:
+    """The lowest card that was counted without being sure, if it isn't an ace."""
+    counted = [
+        r.facts["cards"] for r in count.reasons if r.code in ("count-guarded", "count-winners")
+    ]
+    cards = [card for some in counted for card in some if _depth(view, card)]
+    return (*sorted(cards, key=lambda card: _depth(view, card))[-1:],)
+
+
 def _held(view: View, suit: str) -> tuple[Card, ...]:
     return view.rules.cards.of_suit(view.hand, suit)
 

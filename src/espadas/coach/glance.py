@@ -30,8 +30,10 @@ def _usually(at: Sight, card: Card) -> str | None:
         return "wait" if at.own[SPADES] and not at.is_trump(card) and not has_winners else None
     if is_lead:
         return "exit" if ours.can_bag and at.above(card) else None
+    if card in at.winners and ours.is_open:
+        return None if at.is_winning(at.partner) else "try"
     if card in at.winners:
-        return None
+        return "win-high" if ours.can_bag and not at.losers and not at.higher(card) else None
     if ours.is_open and not at.lower(card):
         return "low"
     return "high" if ours.can_bag else None

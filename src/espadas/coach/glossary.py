@@ -15,7 +15,7 @@ _SENTENCES = {
         "blind-nil": "",
     },
     "tricks": {
-        "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now",
+        "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now why-usually-try",
         "win-cheaply": "why-win-cheaply why-try-cheaply why-cannot-win why-lead-under "
         "why-low-anyway why-keep-higher why-usually-low why-trick-is-gone",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
@@ -38,7 +38,8 @@ _SENTENCES = {
         "ruff-high": "why-ruff-high why-would-be-overruffed why-ruff-low",
         "make-a-void": "why-make-a-void",
         "draw-trumps": "why-draw-trumps why-draw-for why-thin-trumps why-trumps-to-partner",
-        "keep-trumps": "why-keep-trumps why-save-the-trump why-no-underruff why-trump-can-wait",
+        "keep-trumps": "why-keep-trumps why-keep-top-trumps why-save-the-trump "
+        "why-no-underruff why-trump-can-wait",
         "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed",
         "force": "why-force-a-trump why-ruff-to-force why-make-them-ruff",
     },
@@ -61,7 +62,7 @@ _SENTENCES = {
     "bags": {
         "duck": "why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must why-usually-exit",
         "unload": "why-unload why-offer-high why-win-high why-double-up why-lead-high-loser "
-        "why-cash-then-exit why-void-to-discard why-usually-high",
+        "why-cash-then-exit why-void-to-discard why-usually-high why-usually-win-high",
         "shed-spade": "why-shed-spade why-lead-high-spade why-ruff-to-unload why-spend-trumps",
         "tenth-bag": "cause-last-bag cause-bags-near bid-bags-loom",
     },

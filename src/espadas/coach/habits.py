@@ -2,11 +2,12 @@
 
 from espadas.rules import SPADES, Card
 
-from .causes import NILS, cause_of, plainly, why_bags
+from .causes import NILS, cause_of, contract_needs, plainly, why_bags
 from .gaps import MARGIN, Gap, Trial
 from .glance import at_a_glance
 from .glossary import ENTRY_OF
 from .ideas import Idea, ideas_for, tried_ideas
+from .ideas.idea import takes_it
 from .plans import FEW_SPARE
 from .reason import Explanation, Reason, Stake
 from .sight import Sight
@@ -17,7 +18,15 @@ LITTLE, NOTHING = 4, 1
 SOMETIMES, SAFE = 0.15, 0.9
 FLAWS = {"avoid-a-ruff", "keep-tenace", "no-free-discard"}
 ONLY_THE_FOIL = {
-    *("cover-keeps", "cover-keeps-spades", "cover-keeps-ruff", "keep-low", "keep-trumps", *FLAWS)
+    *(
+        "cover-keeps",
+        "cover-keeps-spades",
+        "cover-keeps-ruff",
+        "keep-low",
+        "keep-trumps",
+        "keep-top-trumps",
+        *FLAWS,
+    )
 }
 """Ideas that say why another card is kept, and nothing of what this one does."""
 GOES_WITHOUT_SAYING = {"nil-ducks", "nil-never-ruffs"}
@@ -45,7 +54,9 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
         said = [*what_else_it_does(at, *own), *_said(own)]
         if little and own[0].code in ONLY_THE_FOIL and little.facts.get("foil") == own[1].foil:
             little = Reason("why-close-call")
+        is_a_fight = own[0].event is takes_it and at.stakes.is_open
         stake = _stake(own) if not little or own[1].worth >= LITTLE else []
+        stake = stake or [contract_needs(at.stakes)] * is_a_fight
         return _explanation([*said, *stake, *filter(None, [little])])
     why = _why_little(trial, at)
     if why and why.code.startswith("why-same"):
@@ -73,7 +84,8 @@ def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
         found = None if is_told else next(iter(across), None)
     else:
         is_unsaid = idea and idea.code in ONLY_THE_FOIL
-        found = _habit(at, [one for one in serving if is_unsaid and gap.cause in one[0].stakes], 1)
+        alike = [one for one in others if one[1].worth > -NOTHING and gap.cause in one[0].stakes]
+        found = _habit(at, alike, 1) if is_unsaid else None
     return found[0].said(found[1]) if found else []
 
 

@@ -77,6 +77,13 @@ class Stakes:
         limit = self.round.rules.bag_limit
         return self.bags > 0 and limit - self.bags <= NEAR_PENALTY
 
+    @property
+    def may_pay(self) -> bool:
+        """The penalty is near, and enough tricks are left to reach it."""
+        return (
+            self.near_penalty and self.bags + self.left - self.needs >= self.round.rules.bag_limit
+        )
+
     def score_if_made(self, **bids: Bid) -> int:
         """The side's total if it takes just what it has bid, with these further `bids`."""
         round = self.round

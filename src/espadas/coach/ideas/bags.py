@@ -52,8 +52,8 @@ def following(at: Sight, card: Card) -> Iterator[Idea]:
         )
     same_suit = [other for other in weaker if at.suit(other) == at.suit(card)]
     yield idea("win-high", ignoring=same_suit, event=_wins_and_saves_one)
-    discards = [other for other in weaker if other not in same_suit]
-    yield idea("ruff-to-unload", ignoring=discards, event=_wins_and_saves_one)
+    discards = [other for other in at.losers if at.suit(other) != at.suit(card)]
+    yield idea("ruff-to-unload", ignoring=discards, event=_fewer_later)
 
 
 def leading(at: Sight, card: Card) -> Iterator[Idea]:
@@ -70,7 +70,11 @@ def leading(at: Sight, card: Card) -> Iterator[Idea]:
             ]
             code = "lead-high-spade" if at.is_trump(card) else "lead-high-loser"
             yield idea(code, ignoring=safer, event=they_win_it, facts=count)
-        likelier = [other for other in others if at.above(other) < at.above(card)]
+        likelier = [
+            other
+            for other in others
+            if at.above(other) < at.above(card) and not at.read_ruffer(at.opponents, at.suit(other))
+        ]
         yield idea("exit", ignoring=likelier, event=_gets_off_lead, facts=count)
         if at.is_trump(card):
             yield idea(
@@ -79,6 +83,8 @@ def leading(at: Sight, card: Card) -> Iterator[Idea]:
     else:
         losing = [other for other in others if at.above(other)]
         yield idea("cash-then-exit", ignoring=losing, event=wins_it)
-    if not at.is_trump(card) and at.outlasts(card):
+    high = [c for c in at.other_suits(card) if at.below(c) > at.above(c) and not at.is_trump(c)]
+    if high and not at.is_trump(card) and at.outlasts(card):
         longer = [other for other in others if at.length(other) > at.length(card)]
-        yield idea("void-to-discard", ignoring=longer, facts={"suit": at.suit(card)}, weight=0.4)
+        facts = {"suit": at.suit(card), "kept": min(high, key=at.above)}
+        yield idea("void-to-discard", ignoring=longer, facts=facts, weight=0.4)

@@ -53,7 +53,7 @@ def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:
             yield idea("lead-to-overruff", ignoring=elsewhere, reading=void)
         elif at.above(card) or not at.out[suit]:
             yield idea("lead-to-ruff", ignoring=elsewhere, event=partner_wins_it, reading=void)
-    if ruffer:
+    if ruffer and at.above(card):
         yield idea(
             "force-a-trump", ignoring=elsewhere, event=they_win_it, reading=ruffer, is_usual=False
         )
@@ -96,7 +96,10 @@ def _avoiding(at: Sight, card: Card) -> Iterator[Idea]:
                 yield waiting("throw-in", event=lambda gap: they_win_it(gap) & more_for_me(gap))
             yield waiting("keep-tenace", event=more_for_me, weight=0.6)
         if suit == SPADES:
-            yield idea("keep-trumps", ignoring=leads, reading=at.read_spades(), weight=0.3)
+            tops = [spade for spade in leads if not at.above(spade)]
+            others = [spade for spade in leads if spade not in tops]
+            yield idea("keep-trumps", ignoring=others, reading=at.read_spades(), weight=0.3)
+            yield idea("keep-top-trumps", ignoring=tops, weight=0.3)
     if at.above(card):
         top, out = at.own[at.suit(card)][0], at.out[at.suit(card)]
         if top in at.higher(card) and 0 < at.above(top) < min(at.length(top), 3) < len(out):

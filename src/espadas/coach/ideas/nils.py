@@ -150,7 +150,7 @@ def sinking(at: Sight, card: Card) -> Iterator[Idea]:
             )
         low = [c for c in at.legal if at.below(c) < at.below(card) and at.below(c) <= at.above(c)]
         kept = [c for c in low if at.chance(nil, at.out[at.suit(c)][: at.above(c)]) > WORTH_A_TRY]
-        yield idea("keep-low", ignoring=kept, weight=0.5 if at.trick else 0.2)
+        yield idea("keep-low", ignoring=kept if at.trick else [], weight=0.5)
         if at.above(card) <= 1 and at.trick and card in at.losers:
             lower = [c for c in at.losers if at.above(c) > at.above(card)]
             yield idea("dump-high", ignoring=lower, weight=0.5)
@@ -180,7 +180,7 @@ def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:
             yield idea("lead-past-cover", ignoring=elsewhere, reading=reading)
         higher = [c for c in at.legal if at.below(c) > at.below(card) or at.lacks(nil, at.suit(c))]
         yield idea("lead-low", ignoring=higher, facts={"count": at.below(card)})
-    elif at.above(card) > 1 and not at.lacks(nil, suit):
+    elif at.above(card) > 1 and at.chance(nil, at.out[suit][: at.above(card)]) > 0.5:
         masters = [other for other in at.legal if not at.above(other)]
         yield idea("lead-lower", ignoring=masters, weight=0.5)
     if at.may_trump(nil.partner):

@@ -119,13 +119,14 @@ def _second_low(at: Sight, dearer: list[Card]) -> Iterator[Idea]:
 def _holding_back(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     if at.is_winning(at.partner) and not at.on_nil(at.partner):
         code = "partner-has-it" if at.following else "no-need-to-ruff"
-        yield idea(code, ignoring=at.winners, event=partner_wins_it, reading=at.read_winning())
+        yield idea(code, ignoring=at.winners, event=later, reading=at.read_winning())
     if not at.following:
         if at.is_trump(card):
             return
-        if at.partner in at.still_to_play and not at.on_nil(at.partner):
+        ruffer = at.read_ruffer(at.threats, at.suit(trick.cards[0]))
+        if at.partner in at.still_to_play and not at.on_nil(at.partner) and not ruffer:
             yield idea("leave-to-partner", ignoring=at.winners, event=partner_wins_it)
-        if ruffer := at.read_ruffer(at.threats, at.suit(trick.cards[0])):
+        if ruffer:
             beatable = [other for other in at.winners if at.above(other)]
             yield idea("would-be-overruffed", ignoring=beatable, event=later, reading=ruffer)
         sure = [other for other in at.winners if not at.above(other)]

@@ -14,7 +14,7 @@ OFF_THE_COUNT = {
     *("bid-rules", "bid-board", "bid-for-200", "bid-to-cover", "bid-beside-nil", "bid-low-table"),
     *("bid-high-table", "bid-played-out", "bid-cautious", "bid-bold", "nil-leans"),
     *("bid-last-maybe", "bid-falls-short", "bid-one-more", "bid-one-fewer"),
-    *("bid-guards-partner", "bid-to-bag-them", "bid-one-over", "bid-one-under"),
+    *("bid-guards-partner", "bid-to-bag-them", "bid-doubts", "bid-one-over", "bid-one-under"),
 }
 
 

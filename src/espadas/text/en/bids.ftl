@@ -40,6 +40,10 @@ bid-to-cover = Covering { $seat_is ->
     [you] your
    *[other] { $seat }'s
     } nil means playing high, which wins extra tricks.
+bid-alone = With { $seat_is ->
+    [you] you
+   *[other] { $seat }
+    } on nil, this hand must make the contract alone, and cover too.
 bid-beside-nil = An opponent's nil ducks every trick, which leaves more for everyone else.
 bid-low-table = { $seats ->
     [one] The one bid so far is only { $count }
@@ -62,6 +66,7 @@ bid-played-out = Though uncounted, { $cards } can win a trick too: this hand ave
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
 bid-last-maybe = The odd maybe is worth counting too, which makes it { $bid }: this hand averages { $figure } tricks.
 bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
+bid-doubts = Of those tricks, { $cards } is the likeliest to fail, and bidding { $bid } allows for that.
 bid-bold = Bidding { $bid }, over the count, leans on the maybes or on a spare trick from partner.
 bid-level = Bidding { $bids } would do about as well.
 bid-reaches = Making it takes { $whose ->

@@ -119,7 +119,9 @@ why-close-call = The gain here is a small one.
 why-needs-no-help = Partner is winning with { $against }, so this trick needs no help.
 why-trick-is-gone = Nothing in hand beats { $against }.
 why-usually-low = While tricks are needed, the habit is to part with the lowest card.
+why-usually-try = While tricks are needed, the habit is to go over the opponents, and make them pay for this one.
 why-usually-high = When the contract looks safe, the habit is to shed the cards that could win a bag.
+why-usually-win-high = Nothing stays under, so the habit is to use the highest card, and keep the low ones for losing with.
 why-usually-exit = With no more tricks needed, the habit is to lead a card that others can beat.
 why-usually-wait = With no side winner to cash, the habit is to give up a loser, and keep the spades for ruffing.
 why-usually-bag-them = With the contract lost, tricks score nothing, so the habit is to leave them to the other side, as bags.
@@ -257,13 +259,14 @@ why-draw-for = Drawing trumps first, with a sure winner, makes it less likely th
 why-thin-trumps = Led, they fall together on one trick. Left alone, the opponents' spades can each win a trick by ruffing.
 why-trumps-to-partner = When partner has the length, a spade lead helps: it draws the opponents' trumps, and leaves partner's to win the rest.
 why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
+why-keep-top-trumps = There is no hurry to lead { $foil }: a top trump wins whenever it is played, and kept, it can ruff or win back the lead.
 why-avoid-a-ruff = Leading { $foil } would invite a ruff, so another suit is better.
 why-force-a-trump = Leading that suit makes them use up a trump to win it, and gives nothing away in the other suits.
 why-make-them-ruff = Going higher makes that opponent spend a trump to win this, or else lose it.
 
 ## Leads
 
-why-cash = Nothing still out in { $suit } beats it, so it is cashed while the opponents still follow. Later it could be ruffed.
+why-cash = Nothing still out in { $suit } beats it, and the longer it waits, the likelier it is to be ruffed.
 why-run-winners = Nothing still out in its suit beats it, and no opponent is going to ruff it.
 why-lead-to-ruff = Leading that suit lets partner win with a ruff.
 why-lead-to-overruff = The next opponent may ruff this suit, but partner plays after, and can overruff.
@@ -302,7 +305,7 @@ why-lead-high-spade = This spade goes while { $count ->
     } still out to beat it. Later it may have to win.
 why-spend-trumps = A trump led now can still lose to a higher one. Kept to the end, it may have to win.
 why-cash-then-exit = It is hard to lose this card. Cashing it now keeps { $foil } for getting off lead.
-why-void-to-discard = Running out of { $suit } means that high cards can be thrown when they are led again.
+why-void-to-discard = Running out of { $suit } means that a high card such as { $kept } can be thrown when they are led again.
 
 ## What the card played gave up
 

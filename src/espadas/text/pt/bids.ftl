@@ -46,6 +46,10 @@ bid-to-cover = Proteger { $seat_is ->
     [you] o teu nil
    *[other] o nil de { $seat }
     } obriga a jogar alto, o que rende mais vazas.
+bid-alone = Com { $seat_is ->
+    [you] o teu nil
+   *[other] o nil de { $seat }
+    }, estas cartas têm de cumprir o contrato sozinhas, e ainda de proteger.
 bid-beside-nil = Um adversário de nil foge a todas as vazas, e sobram mais para os outros.
 bid-low-table = { $seats ->
     [one] A única licitação até agora é só de { $count }
@@ -71,6 +75,7 @@ bid-played-out = Fora da contagem, { $cards } ainda { $length ->
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
 bid-last-maybe = Vale a pena contar também a hipótese que sobra, o que dá { $bid }: em média, estas cartas fazem { $figure } vazas.
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
+bid-doubts = Dessas vazas, a mais frágil é a de { $cards }, e licitar { $bid } já conta com isso.
 bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses ou com uma vaza a mais do parceiro.
 bid-level = Licitar { $bids } dá quase o mesmo.
 bid-reaches = Cumprindo, { $whose ->

@@ -127,7 +127,9 @@ why-close-call = Aqui o ganho é pequeno.
 why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta vaza não precisa de ajuda.
 why-trick-is-gone = Nenhuma destas cartas bate { $against }.
 why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
+why-usually-try = Enquanto faltam vazas, o hábito é jogar por cima dos adversários, e não lhes dar esta de graça.
 why-usually-high = Quando o contrato parece seguro, o hábito é largar as cartas que podiam fazer um saco.
+why-usually-win-high = Nenhuma carta fica por baixo, por isso o hábito é gastar a mais alta, e guardar as baixas para perder.
 why-usually-exit = Quando já não faltam vazas, o hábito é sair com uma carta que os outros possam bater.
 why-usually-wait = Sem cartas que mandem nos outros naipes, o hábito é sair com uma que perca, e guardar as espadas para cortar.
 why-usually-bag-them = Com o contrato falhado, as vazas não dão pontos, e o hábito é deixá-las aos outros, como sacos.
@@ -265,13 +267,14 @@ why-draw-for = Destrunfar primeiro, com um trunfo que manda, torna menos prováv
 why-thin-trumps = Se se sair de espadas, caem todas na mesma vaza. Se não, cada espada dos adversários pode fazer uma vaza de corte.
 why-trumps-to-partner = Quando o parceiro tem o comprimento, sair de espadas ajuda: tira os trunfos aos adversários, e os dele ficam a ganhar.
 why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
+why-keep-top-trumps = Não há pressa em sair com { $foil }: um trunfo que manda ganha sempre, e guardado serve para cortar ou recuperar a saída.
 why-avoid-a-ruff = Sair com { $foil } convidava ao corte, por isso é melhor outro naipe.
 why-force-a-trump = Sair nesse naipe obriga-os a gastar um trunfo para ganhar, e não dá nada nos outros naipes.
 why-make-them-ruff = Jogar por cima obriga esse adversário a gastar um trunfo para ganhar, ou então a perder a vaza.
 
 ## Leads
 
-why-cash = Esta carta manda em { $suit }, e faz-se enquanto os adversários ainda servem. Mais tarde podia ser cortada.
+why-cash = Esta carta manda em { $suit }, e quanto mais esperar, mais se arrisca a ser cortada.
 why-run-winners = Esta carta manda no naipe, e nenhum adversário a vai cortar.
 why-lead-to-ruff = Sair nesse naipe deixa o parceiro ganhar com um corte.
 why-lead-to-overruff = O adversário seguinte pode cortar este naipe, mas o parceiro joga depois, e pode recortar.
@@ -310,7 +313,7 @@ why-lead-high-spade = Esta espada sai enquanto ainda há { $count ->
     } para a bater. Mais tarde pode ter de ganhar.
 why-spend-trumps = Um trunfo que saia agora ainda pode perder para um mais alto. Guardado até ao fim, era capaz de ter de ganhar.
 why-cash-then-exit = É difícil perder com esta carta. Fazê-la já guarda { $foil } para passar a saída.
-why-void-to-discard = Ficar sem { $suit } permite descartar cartas altas quando voltarem a sair nesse naipe.
+why-void-to-discard = Ficar sem { $suit } permite descartar uma carta alta, como { $kept }, quando voltarem a sair nesse naipe.
 
 ## What the card played gave up
 
