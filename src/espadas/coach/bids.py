@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from espadas.engine import Option
-from espadas.rules import BLIND_NIL, LOOK, NIL, Bid, Move, View, is_bid, is_nil, tricks_bid
+from espadas.rules import BLIND_NIL, LOOK, NIL, Bid, Move, Side, View, is_bid, is_nil, tricks_bid
 
 from .causes import game_may_end, odds_of
 from .counting import (
@@ -18,12 +18,14 @@ from .gaps import Gap, Trial
 from .glossary import drawn_on
 from .grades import grade
 from .reason import Explanation, Reason, Stake
-from .stakes import Stakes
+from .stakes import Stakes, contract_to_win
 
 LEVEL = 3
 """In points, beyond the sampling error."""
 NEAR = 0.3
 USUAL_BID, STRONG_BID, TIGHT_TABLE = 3, 4, 13
+WITHIN_REACH = 6
+"""A contract that would end the game."""
 TEMPTING_NIL, LIKELY_NIL = 0.35, 0.6
 EVEN = 58
 """In percent: under this, a nil earns no more than a small bid would."""
@@ -78,7 +80,7 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
         is_apt = is_tempting and gap.cause in (Stake.CONTRACT, Stake.BAGS)
         is_clear &= is_apt or played is not None
         idea, cause = "count", gap.cause if is_clear else Stake.NONE
-        reasons = [*_counted(trial, bid), *_what_looms(view, bid)]
+        reasons = [*_counted(trial, bid), *_end_in_sight(view, bid), *_bags_loom(view)]
         reasons += _against(gap) if is_clear else ()
     if played is None and not view.blind:
         is_said = any(reason.code in ("bid-one-over", "bid-one-under") for reason in reasons)
@@ -121,15 +123,33 @@ def _nil_percent(trial: Trial) -> int:
     return round(100 * trial.analysis.of(NIL).nils[trial.view.seat])
 
 
-def _what_looms(view: View, bid: Move) -> Iterator[Reason]:
+def _bags_loom(view: View) -> Iterator[Reason]:
     ours, limit = Stakes(view, view.seat.side), view.rules.bag_limit
-    assert is_bid(bid)
-    total = ours.score_if_made(**{view.seat: bid}) if view.seat.partner in view.bids else None
-    if total is not None and ours.wins_with(total, total - 1):
-        code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
-        yield Reason(code, side=ours.side, total=total)
     if ours.near_penalty:
         yield Reason("bid-bags-loom", side=ours.side, count=ours.bags, limit=limit, cost=10 * limit)
+
+
+def _end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
+    assert is_bid(bid)
+    ours, score = Stakes(view, view.seat.side), view.before.score
+    theirs = _their_total(view)
+    if view.seat.partner in view.bids:
+        total = ours.score_if_made(**{view.seat: bid})
+        if ours.wins_with(total, theirs):
+            code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
+            yield Reason(code, side=ours.side, total=total)
+            return
+    for side in sorted(Side, key=lambda side: -score[side])[:1]:
+        if (count := contract_to_win(view.rules, score[side])) and count <= WITHIN_REACH:
+            code = "bid-we-are-near" if side == ours.side else "bid-they-are-near"
+            yield Reason(code, side=ours.side, total=score[side], count=count)
+
+
+def _their_total(view: View) -> int:
+    """If they do what they have bid, once both have."""
+    theirs = Stakes(view, view.seat.side.other)
+    have_bid = all(seat in view.bids for seat in theirs.side.seats)
+    return theirs.score_if_made() if have_bid else view.before.score[theirs.side]
 
 
 def _blind(trial: Trial, gap: Gap) -> Iterator[Reason]:
@@ -243,12 +263,11 @@ def _for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     assert is_bid(bid)
     ours = Stakes(view, view.seat.side)
     they_have_bid = all(seat in view.bids for seat in ours.side.other.seats)
-    theirs = ours.theirs.score_if_made() if they_have_bid else view.before.score[ours.side.other]
+    theirs = _their_total(view)
     they_end_it = they_have_bid and ours.theirs.wins_with(theirs, view.before.score[ours.side])
     if they_end_it:
-        yield Reason(
-            "game-they-reach", side=ours.side.other, total=theirs, count=ours.theirs.contract
-        )
+        code = "game-they-reach-with-nil" if ours.theirs.nils else "game-they-reach"
+        yield Reason(code, side=ours.side.other, total=theirs, count=ours.theirs.contract)
     # Where a lower bid would win too, the sum isn't what sets this one apart.
     is_decisive = _wins(view, bid) and not (
         is_bid(gap.foil) and _wins(view, gap.foil) and tricks_bid(gap.foil) < tricks_bid(bid)
@@ -261,12 +280,12 @@ def _for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     elif they_end_it and not _wins(view, bid) and view.seat.partner in view.bids:
         yield Reason("game-must-set", side=ours.side)
     elif not they_end_it:
-        yield game_may_end(ours)
+        yield next(_end_in_sight(view, bid), game_may_end(ours))
     if bid == NIL:
         yield from (*nil_outlook(view), *nil_strengths(view))
         yield Reason("nil-adds", percent=_nil_percent(trial), points=view.rules.nil)
     elif not is_decisive:
-        yield from (*_counted(trial, bid), *_what_looms(view, bid))
+        yield from (*_counted(trial, bid), *_bags_loom(view))
     yield from odds_of(gap)
 
 

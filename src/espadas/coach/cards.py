@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from espadas.rules import Card, Move
 
-from .causes import cause_of, cost_of_foil, odds_of, plainly
+from .causes import cause_of, cost_of_foil, odds_of, plainly, why_bags
 from .gaps import Gap, Trial
 from .glossary import ENTRY_OF, drawn_on
 from .habits import (
@@ -26,7 +26,7 @@ NAME_THE_FOIL = {
     *("partner-has-it", "no-need-to-ruff", "win-cheaply", "try-cheaply", "win-with-master"),
     *("third-high", "second-low", "ruff", "ruff-high", "ruff-cheaply", "would-be-overruffed"),
     *("duck", "unload", "exit", "save-the-trump", "hold-master", "hold-honour", "lead-under"),
-    *("lead-lower", "no-ruff", "win-if-must", "double-up", "win-high", "ruff-low", "must-ruff"),
+    *("no-ruff", "win-if-must", "double-up", "win-high", "ruff-low", "must-ruff"),
     *("leave-to-partner", "promote", "under-partner", "cannot-win"),
     *ONLY_THE_FOIL,
 }
@@ -40,6 +40,9 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
         return Explanation("forced", Stake.NONE, (Reason("why-only-card"),))
     if at.are_equals(at.legal):
         return Explanation("equals", Stake.NONE, (Reason("why-equal-cards", cards=(*at.legal,)),))
+    if trial.is_settled:
+        code = "why-game-won" if trial.analysis.best.win_chance > 0.5 else "why-game-lost"
+        return Explanation("level", Stake.NONE, (Reason(code, side=at.me.side),))
     tried = tried_ideas(trial, at, card)
     hopeful = [(idea, gap) for idea, gap in tried if gap.is_promising and _bears_out(idea, gap)]
     hopeful.sort(key=lambda found: -found[0].weight * found[1].worth)
@@ -84,6 +87,8 @@ def _explained(at: Sight, idea: Idea | None, gap: Gap, *, was_played: bool = Fal
     cost = []
     if was_played and not (idea and idea.code in NAME_THE_FOIL):
         cost = flaw_of_foil(at, gap) or [*cost_of_foil(gap)]
+    if idea and idea.stakes == BAGS and gap.cause == Stake.GAME:
+        cost += why_bags(gap)
     besides = [] if was_played else what_else_it_does(at, idea, gap)
     if besides and idea and idea.code in GOES_WITHOUT_SAYING:
         reasons = (*said, *besides, *cause_of(gap))

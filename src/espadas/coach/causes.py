@@ -27,7 +27,7 @@ def cause_of(gap: Gap) -> Iterator[Reason]:
         nil = nil_at_stake(gap)
         yield Reason("cause-nil", seat=nil, points=Stakes(view, nil.side).nil_points(nil))
     elif gap.cause == Stake.CONTRACT:
-        yield contract_needs(ours)
+        yield _contract(ours)
     elif gap.cause == Stake.SET:
         yield _set(ours)
     elif gap.cause == Stake.BAGS:
@@ -36,7 +36,14 @@ def cause_of(gap: Gap) -> Iterator[Reason]:
         yield game_may_end(ours)
 
 
-def contract_needs(ours: Stakes) -> Reason:
+def why_tricks(ours: Stakes) -> Iterator[Reason]:
+    if ours.is_open:
+        yield _contract(ours)
+    elif ours.theirs.is_open:
+        yield _set(ours)
+
+
+def _contract(ours: Stakes) -> Reason:
     code = "cause-all" if ours.needs == ours.left else "cause-contract"
     return Reason(code, side=ours.side, count=ours.needs, left=ours.left)
 

@@ -29,6 +29,7 @@ BEYOND_DOUBT = 3.5
 POINTS_A_GAME = 1000
 """In an even game, a point is worth about 0.1% of it."""
 BAG_SHARE = 10
+SURE = 0.998
 
 
 def points_by_stake(round: PublicRound, seat: Seat, endings: Endings) -> Points:
@@ -93,6 +94,14 @@ class Trial:
         if (endings := self.samples.endings[move]) not in self._points:
             self._points[endings] = points_by_stake(self.view, self.view.seat, endings)
         return self._points[endings]
+
+    @cached_property
+    def is_settled(self) -> bool:
+        """The game ends with this round, and the same way whatever is played."""
+        options = self.analysis.options
+        chances = [option.win_chance for option in options]
+        is_sure = min(chances) > SURE or max(chances) < 1 - SURE
+        return is_sure and all(self.points(option.move)[:, ENDED].all() for option in options)
 
     def best_of(self, moves: list[Move]) -> Move | None:
         return next((option.move for option in self.analysis.options if option.move in moves), None)
@@ -185,8 +194,9 @@ class Gap:
 
     @property
     def has_a_stake(self) -> bool:
-        """False where only the network's guess at later rounds favours the move."""
-        return self.may_end_the_game or self.parts[self.largest] > 0
+        """False once the game is settled, or if only a guess at later rounds favours the move."""
+        is_for_something = self.may_end_the_game or self.parts[self.largest] > 0
+        return is_for_something and not self.trial.is_settled
 
     @cached_property
     def is_clear(self) -> bool:

@@ -25,6 +25,8 @@ def _usually(at: Sight, card: Card) -> str | None:
     ours, is_lead = at.stakes, not at.trick
     if ours.is_lost:
         return "bag-them" if ours.theirs.can_bag and not ours.theirs.is_open else None
+    if is_lead and ours.is_open and not at.above(card):
+        return "cash"
     if is_lead and ours.is_open:
         has_winners = any(not at.above(own) and not at.is_trump(own) for own in at.legal)
         return "wait" if at.own[SPADES] and not at.is_trump(card) and not has_winners else None

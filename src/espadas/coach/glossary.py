@@ -26,7 +26,7 @@ _SENTENCES = {
         "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-usually-wait",
         "keep-master": "why-keep-master why-hold-master why-throw-a-loser why-keep-a-guard "
         "why-promote",
-        "cash": "why-cash why-run-winners why-run-trumps why-take-the-lead",
+        "cash": "why-cash why-usually-cash why-run-winners why-run-trumps why-take-the-lead",
         "knock-out": "why-knock-out",
         "long-suit": "why-long-suit",
         "throw-in": "why-throw-in",
@@ -38,8 +38,8 @@ _SENTENCES = {
         "ruff-high": "why-ruff-high why-would-be-overruffed why-ruff-low",
         "make-a-void": "why-make-a-void",
         "draw-trumps": "why-draw-trumps why-draw-for why-thin-trumps why-trumps-to-partner",
-        "keep-trumps": "why-keep-trumps why-keep-top-trumps why-save-the-trump "
-        "why-no-underruff why-trump-can-wait",
+        "keep-trumps": "why-keep-trumps why-keep-top-trumps why-save-the-trump why-no-underruff "
+        "why-trump-can-wait",
         "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed",
         "force": "why-force-a-trump why-ruff-to-force why-make-them-ruff",
     },
@@ -53,16 +53,17 @@ _SENTENCES = {
         "rescue": "why-cover-rescues why-cover-voids why-cover-keeps-ruff",
         "cover-by-void": "why-cover-by-void",
         "cover-spades": "why-cover-spades why-cover-keeps-spades",
-        "lead-low": "why-lead-low why-lead-lower why-keep-low why-win-to-attack why-dump-high"
-        " why-no-free-discard",
+        "lead-low": "why-lead-low why-lead-lower why-keep-low why-win-to-attack why-dump-high "
+        "why-no-free-discard",
         "stay-under": "why-stay-under why-leave-nil why-nil-stuck",
         "weak-suit": "why-weak-suit",
         "strip-cover": "why-strip-trumps why-strip-by-ruffs why-lead-past-cover",
     },
     "bags": {
         "duck": "why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must why-usually-exit",
-        "unload": "why-unload why-offer-high why-win-high why-double-up why-lead-high-loser "
-        "why-cash-then-exit why-void-to-discard why-usually-high why-usually-win-high",
+        "unload": "why-unload why-win-while-needed why-offer-high why-win-high why-double-up "
+        "why-lead-high-loser why-cash-then-exit why-void-to-discard why-usually-high "
+        "why-usually-win-high",
         "shed-spade": "why-shed-spade why-lead-high-spade why-ruff-to-unload why-spend-trumps",
         "tenth-bag": "cause-last-bag cause-bags-near bid-bags-loom",
     },
@@ -75,8 +76,8 @@ _SENTENCES = {
         "equals": "",
         "level": "",
         "forced": "",
-        "judgement": "why-takes-this why-gives-this why-on-balance "
-        "why-more-tricks why-fewer-tricks",
+        "judgement": "why-takes-this why-gives-this why-on-balance why-more-tricks "
+        "why-fewer-tricks",
     },
 }
 TOPICS = {topic: list(entries) for topic, entries in _SENTENCES.items()}

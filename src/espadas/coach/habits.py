@@ -2,7 +2,7 @@
 
 from espadas.rules import SPADES, Card
 
-from .causes import NILS, cause_of, contract_needs, plainly, why_bags
+from .causes import NILS, cause_of, plainly, why_bags, why_tricks
 from .gaps import MARGIN, Gap, Trial
 from .glance import at_a_glance
 from .glossary import ENTRY_OF
@@ -16,7 +16,7 @@ from .stakes import open_stakes
 LITTLE, NOTHING = 4, 1
 """In points."""
 SOMETIMES, SAFE = 0.15, 0.9
-FLAWS = {"avoid-a-ruff", "keep-tenace", "no-free-discard"}
+FLAWS = {"avoid-a-ruff", "keep-tenace", "no-free-discard", "lead-lower"}
 ONLY_THE_FOIL = {
     *(
         "cover-keeps",
@@ -43,7 +43,7 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
         if missed := missed or _habit(at, ignored, 0):
             flaw = [] if missed[0].code in FLAWS else flaw_of_foil(at, behind)
             return _explanation([doubt, *_said(missed), *flaw, *_stake(missed)])
-        own = _habit(at, tried, 0)
+        own = _habit(at, [one for one in tried if advised not in one[0].ignoring], 0)
         return _explanation([*_said(own), doubt] if own else [doubt, plainly(behind)])
     sound = [(idea, gap) for idea, gap in tried if gap.worth > -NOTHING]
     own = _habit(at, sound) or (_habit(at, tried) if behind.worth < LITTLE / 2 else None)
@@ -54,13 +54,12 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
         said = [*what_else_it_does(at, *own), *_said(own)]
         if little and own[0].code in ONLY_THE_FOIL and little.facts.get("foil") == own[1].foil:
             little = Reason("why-close-call")
-        is_a_fight = own[0].event is takes_it and at.stakes.is_open
         stake = _stake(own) if not little or own[1].worth >= LITTLE else []
-        stake = stake or [contract_needs(at.stakes)] * is_a_fight
+        stake = stake or [*why_tricks(at.stakes)] * (own[0].event is takes_it)
         return _explanation([*said, *stake, *filter(None, [little])])
     why = _why_little(trial, at)
     if why and why.code.startswith("why-same"):
-        trumps = [at.read_spades()] * bool(at.out[SPADES] and why.code != "why-same-score")
+        trumps = [at.read_spades()] * bool(at.out[SPADES] and not at.own[SPADES])
         return _explanation([*(trumps or at_a_glance(at, card)), why])
     usual = _said(own) if (own := _habit(at, tried, 0)) else [*at_a_glance(at, card)]
     return _explanation([*usual, why or little or Reason("why-close-call")])

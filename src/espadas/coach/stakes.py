@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from espadas.rules import BLIND_NIL, HAND_SIZE, Bid, Seat, Side, Standing, is_nil, tricks_bid
+from espadas.rules import BLIND_NIL, HAND_SIZE, Bid, Rules, Seat, Side, Standing, is_nil, tricks_bid
 from espadas.rules.public import PublicRound
-from espadas.rules.scoring import overtricks, score_side, winner
+from espadas.rules.scoring import contract_points, overtricks, score_side, winner
 
 from .reason import Stake
 
@@ -100,6 +100,15 @@ class Stakes:
     def wins_with(self, ours: int, theirs: int) -> bool:
         standing = Standing({self.side: ours, self.side.other: theirs})
         return winner(self.round.rules, standing, self.round.number) == self.side
+
+
+def contract_to_win(rules: Rules, score: int) -> int | None:
+    """The lowest likely one that would reach the target."""
+    contracts = range(max(rules.min_contract, 1), HAND_SIZE - 2)
+    reaching = (
+        n for n in contracts if score + contract_points(rules, n, made=True) >= rules.target
+    )
+    return next(reaching, None)
 
 
 def open_stakes(round: PublicRound, seat: Seat) -> set[Stake]:

@@ -41,6 +41,8 @@ def following(at: Sight, card: Card) -> Iterator[Idea]:
         code = "shed-spade" if at.is_trump(card) else "unload"
         yield idea(code, ignoring=safer, event=_fewer_later, facts=against)
         return
+    if at.stakes.is_open and not at.above(card) and not at.is_winning(at.partner):
+        yield idea("win-while-needed", ignoring=at.losers, event=wins_it, weight=0.8)
     if at.still_to_play:
         yield idea("win-if-must", ignoring=at.higher(card), event=gives_it)
     weaker = [other for other in (*at.losers, *at.lower(card)) if at.above(other)]

@@ -90,6 +90,7 @@ def covering(at: Sight, card: Card) -> Iterator[Idea]:
     elif unneeded := _read_no_danger(at):
         yield cover("cover-waits", ignoring=at.winners, reading=unneeded)
     kept = [c for c in at.legal if at.above(c) < at.above(card) and at.below(c) > at.above(c)]
+    kept += [c for c in at.higher(card) if c not in kept and at.trick and at.below(c) > 1]
     kept = [c for c in kept if not at.lacks(at.partner, at.suit(c))]
     yield cover("cover-keeps-spades", ignoring=[*filter(at.is_trump, kept)], weight=0.5)
     yield cover("cover-keeps", ignoring=[c for c in kept if not at.is_trump(c)], weight=0.5)
@@ -162,7 +163,7 @@ def _to_lead_at(at: Sight, nil: Seat, played: Card) -> Card | None:
         card
         for card in at.view.hand
         if card != played and at.below(card) <= at.above(card)
-        if at.chance(nil, at.out[at.suit(card)][: at.above(card)]) > WORTH_A_TRY
+        if at.chance(nil, at.out[at.suit(card)][: at.above(card)]) > WORTH_A_TRY / 2
         if at.view.spades_may_be_led or not at.is_trump(card) or at.is_trump(played)
     ]
     return min(low, key=at.below, default=None)
@@ -180,16 +181,17 @@ def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:
             yield idea("lead-past-cover", ignoring=elsewhere, reading=reading)
         higher = [c for c in at.legal if at.below(c) > at.below(card) or at.lacks(nil, at.suit(c))]
         yield idea("lead-low", ignoring=higher, facts={"count": at.below(card)})
-    elif at.above(card) > 1 and at.chance(nil, at.out[suit][: at.above(card)]) > 0.5:
-        masters = [other for other in at.legal if not at.above(other)]
-        yield idea("lead-lower", ignoring=masters, weight=0.5)
+    if at.above(card):
+        tops = [c for c in at.legal if not at.above(c) and not at.lacks(nil, at.suit(c))]
+        yield idea("lead-lower", ignoring=tops, weight=0.4)
     if at.may_trump(nil.partner):
         if suit == SPADES:
             others = at.other_suits(card)
             yield idea("strip-trumps", ignoring=others, reading=at.read_spades(), weight=0.5)
         elif (void := at.read_void(nil.partner, suit)) and not at.lacks(nil, suit):
             yield idea("strip-by-ruffs", ignoring=at.other_suits(card), reading=void)
-    if gone := [other for other in at.other_suits(card) if at.suit(other) in at.view.voids[nil]]:
+    gone = [other for other in at.other_suits(card) if at.suit(other) in at.view.voids[nil]]
+    if gone and at.above(card):
         void = Reason("read-void", seat=nil, suit=at.suit(gone[0]))
         kept = at.deck.of_suit(gone, at.suit(gone[0]))
         yield idea("no-free-discard", ignoring=kept, reading=void, weight=0.3)

@@ -10,6 +10,8 @@ from .idea import TRICKS, Idea, later, more_for_me, partner_wins_it, takes_it, t
 
 idea = partial(Idea, stakes=TRICKS)
 finer_point = partial(idea, is_usual=False)
+FRESH_SUIT = 6
+"""With so many of its cards out, a suit should go round again."""
 HONOUR = 3
 """A card with no more than so many above it may well win a trick."""
 
@@ -67,14 +69,16 @@ def _topping(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     elif at.is_master(card):
         yield idea("win-with-master", ignoring=weaker, event=takes_it)
     else:
-        code = "third-high" if len(trick.cards) == 2 else "try-to-win"
+        is_cheap = at.above(trick.winning_card) > HONOUR and not any(map(at.on_nil, threats))
+        code = "third-high" if len(trick.cards) == 2 and is_cheap else "try-to-win"
         yield idea(code, ignoring=weaker, event=takes_it, facts={"count": at.above(card)})
         if at.above(card) <= HONOUR:
             yield finer_point("force-out", ignoring=weaker, event=later, weight=0.5)
     masters = [c for c in at.view.hand if c != card and not at.is_trump(c) and not at.above(c)]
     if masters and at.is_winning(at.partner) and not threats:
         yield idea("take-the-lead", ignoring=at.losers, event=wins_it, facts={"kept": masters[0]})
-    if (not at.is_master(card) or not at.following) and not at.is_winning(at.partner):
+    is_late = not at.is_master(card) and len(at.out[led]) < FRESH_SUIT
+    if (is_late or not at.following) and not at.is_winning(at.partner):
         yield idea("use-it-now", ignoring=at.losers, event=wins_it, weight=0.3)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from espadas.rules import HAND_SIZE, Round, Seat, Side
-from espadas.rules.scoring import contract_points, winner
+from espadas.rules import Round, Seat
+from espadas.rules.scoring import winner
 
 from ..reason import Reason
-from ..stakes import NEAR_PENALTY
+from ..stakes import NEAR_PENALTY, contract_to_win
 
 
 def outcome(round: Round, reader: Seat) -> Iterator[Reason]:
@@ -70,7 +70,9 @@ def outlook(round: Round, reader: Seat) -> Iterator[Reason]:
         yield Reason("game-over", side=champion, **score)
         return
     yield Reason("game-stands", total=rules.target, **score)
-    contracts = {side: count for side in sides if (count := _contract_to_win(round, side))}
+    contracts = {
+        side: count for side in sides if (count := contract_to_win(rules, after.score[side]))
+    }
     if len(contracts) == 2:
         yield Reason("game-both-in-reach", ours=contracts[sides[0]], theirs=contracts[sides[1]])
     else:
@@ -82,9 +84,3 @@ def outlook(round: Round, reader: Seat) -> Iterator[Reason]:
     for code, side in zip(("game-bags", "game-bags-too"), warned, strict=False):
         if after.bags[side]:
             yield Reason(code, side=side, count=after.bags[side], **facts)
-
-
-def _contract_to_win(round: Round, side: Side) -> int | None:
-    short, rules = round.rules.target - round.after.score[side], round.rules
-    contracts = range(max(rules.min_contract, 1), HAND_SIZE - 2)
-    return next((n for n in contracts if contract_points(rules, n, made=True) >= short), None)

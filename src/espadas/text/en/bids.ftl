@@ -73,6 +73,14 @@ bid-reaches = Making it takes { $whose ->
     [ours] your side
    *[theirs] them
     } to { $total }, which can end the game.
+bid-they-are-near = At { $total }, { $whose ->
+    [ours] they reach
+   *[theirs] your side reaches
+    } the target with a contract of { $count }, so this round may have to be played for a set.
+bid-we-are-near = At { $total }, a contract of { $count } takes { $whose ->
+    [ours] your side
+   *[theirs] them
+    } to the target, so making it comes first.
 bid-reaches-with-nil = If the nil comes home too, that takes { $whose ->
     [ours] your side
    *[theirs] them
@@ -122,6 +130,10 @@ game-they-reach = { $whose ->
     [ours] Your side reaches
    *[theirs] They reach
     } { $total } by making { $count }.
+game-they-reach-with-nil = { $whose ->
+    [ours] Your side reaches
+   *[theirs] They reach
+    } { $total } by making { $count } and the nil.
 game-only = Only bidding { $bid } passes that: it takes { $whose ->
     [ours] your side
    *[theirs] them
@@ -134,4 +146,4 @@ game-enough = A contract of { $count } is enough: it takes { $whose ->
     [ours] your side
    *[theirs] them
     } to { $total } and wins the game. Bidding more only adds risk.
-game-must-set = No sound bid passes that, so the hope lies in a set.
+game-must-set = No sound bid passes that, so the hope lies in stopping them short of it.

@@ -119,6 +119,7 @@ why-close-call = The gain here is a small one.
 why-needs-no-help = Partner is winning with { $against }, so this trick needs no help.
 why-trick-is-gone = Nothing in hand beats { $against }.
 why-usually-low = While tricks are needed, the habit is to part with the lowest card.
+why-usually-cash = While tricks are needed, the habit is to cash a top card.
 why-usually-try = While tricks are needed, the habit is to go over the opponents, and make them pay for this one.
 why-usually-high = When the contract looks safe, the habit is to shed the cards that could win a bag.
 why-usually-win-high = Nothing stays under, so the habit is to use the highest card, and keep the low ones for losing with.
@@ -139,6 +140,14 @@ why-same-for-side = The order hardly matters now: whichever goes first, the side
     }
 why-only-bags = The contracts are settled and no nil is alive, so only bags are left, and this hardly changes them.
 why-both-safe = Both contracts look safe whatever is played here, so little hangs on it.
+why-game-lost = This round should end the game against { $whose ->
+    [ours] your side
+   *[theirs] them
+    } whatever is played here, so further points don't matter.
+why-game-won = This round should end the game in { $whose ->
+    [ours] your side's
+   *[theirs] their
+    } favour whatever is played here, so further points don't matter.
 why-takes-this = This trick is worth having, and the side wins it more often than with { $foil }.
 why-gives-this = This trick is better lost, and it is lost more often than with { $foil }.
 why-on-balance = No rule of thumb settles it, but it works out better than { $foil }.
@@ -192,7 +201,7 @@ why-lead-low = A low lead leaves the nil little to hide under: { $count ->
     [one] just one lower card is out.
    *[other] { $count } lower cards are out.
     }
-why-lead-lower = A top card such as { $foil } can't catch the nil, which sheds a high card under it. A lower lead still might.
+why-lead-lower = A top card such as { $foil } can't catch the nil, and lets it shed a high card underneath.
 why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
 why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
 why-strip-trumps = Leading spades takes away the trumps with which the nil's partner could rescue it.
@@ -218,7 +227,7 @@ why-win-cheaply = This beats { $against } as surely as { $foil }, which is kept 
 why-try-cheaply = Beating { $against } cheaply may be enough, and keeps { $foil } for a trick of its own.
 why-finesse = It is a finesse: this wins unless { $missing } sits behind it, and { $foil } is then still to come.
 why-second-low = Second hand low: partner plays last and may win this, which saves { $foil } for another trick.
-why-partner-has-it = Going over a partner would spend { $foil } on a trick that the side may well have already.
+why-partner-has-it = Going over a partner would spend { $foil }, and add little to the side's chance of this trick.
 why-no-need-to-ruff = Ruffing a partner's trick would waste a trump that can win another.
 why-leave-to-partner = Partner is still to play and may win this, so the trump is saved for another trick.
 why-partner-will-ruff = So partner can ruff this trick, and { $foil } needn't be spent on it.
@@ -286,9 +295,10 @@ why-no-ruff = Nobody has to ruff: a discard lets this trick go, where { $foil } 
 why-unload = It loses harmlessly now. Kept, it is likelier than { $foil } to win an unwanted trick.
 why-shed-spade = A spade that can lose now should go: kept to the end, it may have to win.
 why-win-if-must = The lower card is easier than { $foil } for someone to overtake.
-why-double-up = Two of the side's winners fall on one trick, and { $foil } is kept for losing another.
+why-double-up = Two of the side's high cards fall on one trick, and { $foil } is kept for losing another.
 why-offer-high = A high card is offered while someone can still beat it, and { $foil } is kept for losing later.
 why-win-high = If this trick is to be won, it should use up the card that is likelier to win a bag later. That keeps { $foil } for losing one.
+why-win-while-needed = This card is hard to lose, so it had better take one of the tricks still needed. Kept, it could win a bag.
 why-ruff-to-unload = This trump is likely to win a trick sooner or later. Spent on one that may fall to the side anyway, it can't win another.
 why-exit = With { $count ->
     [one] a higher card

@@ -82,6 +82,14 @@ bid-reaches = Cumprindo, { $whose ->
     [ours] vocês chegam
    *[theirs] eles chegam
     } aos { $total }, o que pode acabar o jogo.
+bid-they-are-near = Com { $total }, { $whose ->
+    [ours] eles chegam
+   *[theirs] vocês chegam
+    } à meta com um contrato de { $count }, por isso pode ser preciso jogar para que falhe.
+bid-we-are-near = Com { $total }, um contrato de { $count } já { $whose ->
+    [ours] vos leva
+   *[theirs] os leva
+    } à meta, por isso o principal é cumprir.
 bid-reaches-with-nil = Se o nil também se cumprir, { $whose ->
     [ours] vocês chegam
    *[theirs] eles chegam
@@ -134,6 +142,10 @@ game-they-reach = { $whose ->
     [ours] Vocês chegam
    *[theirs] Eles chegam
     } aos { $total } se fizerem { $count }.
+game-they-reach-with-nil = { $whose ->
+    [ours] Vocês chegam
+   *[theirs] Eles chegam
+    } aos { $total } se cumprirem { $count } e o nil.
 game-only = Só licitando { $bid } se ganha: { $whose ->
     [ours] vocês ficam
    *[theirs] eles ficam
@@ -146,4 +158,4 @@ game-enough = Basta um contrato de { $count }: { $whose ->
     [ours] vocês ficam
    *[theirs] eles ficam
     } com { $total } e ganham o jogo. Licitar mais só acrescenta risco.
-game-must-set = Nenhuma licitação sensata passa disso, e a esperança é que o contrato falhe.
+game-must-set = Nenhuma licitação sensata passa isso, e a esperança está em não os deixar lá chegar.

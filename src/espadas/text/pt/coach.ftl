@@ -127,6 +127,7 @@ why-close-call = Aqui o ganho é pequeno.
 why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta vaza não precisa de ajuda.
 why-trick-is-gone = Nenhuma destas cartas bate { $against }.
 why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
+why-usually-cash = Enquanto faltam vazas, o hábito é fazer as cartas que mandam.
 why-usually-try = Enquanto faltam vazas, o hábito é jogar por cima dos adversários, e não lhes dar esta de graça.
 why-usually-high = Quando o contrato parece seguro, o hábito é largar as cartas que podiam fazer um saco.
 why-usually-win-high = Nenhuma carta fica por baixo, por isso o hábito é gastar a mais alta, e guardar as baixas para perder.
@@ -147,6 +148,14 @@ why-same-for-side = A ordem já pouco conta: vá primeiro a que for, a parceria 
     }
 why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
 why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
+why-game-lost = Jogue-se o que se jogar, { $whose ->
+    [ours] vocês devem
+   *[theirs] eles devem
+    } perder o jogo nesta mão, e mais pontos já não contam.
+why-game-won = Jogue-se o que se jogar, esta mão deve dar o jogo { $whose ->
+    [ours] a vocês
+   *[theirs] a eles
+    }, e mais pontos já não contam.
 why-takes-this = Esta vaza convém, e a parceria ganha-a mais vezes do que com { $foil }.
 why-gives-this = Esta vaza mais vale perdê-la, e assim perde-se mais vezes do que com { $foil }.
 why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.
@@ -200,7 +209,7 @@ why-lead-low = Uma saída baixa deixa pouco onde o nil se esconda: { $count ->
     [one] só há uma carta mais baixa por sair.
    *[other] há { $count } cartas mais baixas por sair.
     }
-why-lead-lower = Uma carta que manda, como { $foil }, não apanha o nil, que aproveita para largar uma alta. Uma saída mais baixa ainda o pode apanhar.
+why-lead-lower = Uma carta que manda, como { $foil }, não apanha o nil, que aproveita para largar uma alta por baixo.
 why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
 why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
 why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o podia salvar.
@@ -226,7 +235,7 @@ why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica
 why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica para fazer outra vaza.
 why-finesse = É uma passagem: ganha se { $missing } não estiver com quem joga a seguir, e ainda sobra { $foil }.
 why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
-why-partner-has-it = Passar por cima do parceiro gastava { $foil } numa vaza que já deve ser da parceria.
+why-partner-has-it = Passar por cima do parceiro gastava { $foil }, e pouco ajudava a parceria a ficar com esta vaza.
 why-no-need-to-ruff = Cortar a vaza do parceiro desperdiçava um trunfo que pode ganhar outra.
 why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso o trunfo poupa-se para outra vaza.
 why-partner-will-ruff = Por isso o parceiro pode cortar esta vaza, e não é preciso gastar nela { $foil }.
@@ -294,9 +303,10 @@ why-no-ruff = Ninguém é obrigado a cortar: um descarte deixa passar a vaza, qu
 why-unload = Agora perde sem fazer mal. Se ficasse, era mais capaz de ganhar uma vaza a mais do que { $foil }.
 why-shed-spade = Uma espada que pode perder agora deve sair já: guardada até ao fim, pode ter de ganhar.
 why-win-if-must = É mais fácil alguém bater esta carta do que { $foil }.
-why-double-up = Duas cartas boas da parceria caem na mesma vaza, e { $foil } fica para perder outra.
+why-double-up = Duas cartas altas da parceria caem na mesma vaza, e { $foil } fica para perder outra.
 why-offer-high = Oferece-se uma carta alta enquanto alguém a pode bater, e { $foil } fica para perder mais tarde.
 why-win-high = Se é para ganhar esta vaza, que seja com a carta mais capaz de fazer um saco depois. Assim { $foil } fica para perder outra.
+why-win-while-needed = É difícil perder com esta carta, e mais vale que faça uma das vazas que faltam. Guardada, podia fazer um saco.
 why-ruff-to-unload = Este trunfo é capaz de acabar por ganhar uma vaza. Gasto numa que já podia calhar à parceria, não ganha outra.
 why-exit = Com { $count ->
     [one] uma carta mais alta
