@@ -9,7 +9,7 @@ from .advice import BUDGET, Advice, advise, explain, search
 from .bids import explain_bid
 from .cards import explain_better_card
 from .gaps import Gap
-from .grades import Grade, grade
+from .grades import ERRORS, Grade, grade
 from .reason import Explanation, Reason
 
 
@@ -54,17 +54,17 @@ def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Gra
     if len(view.legal) == 1:
         return Grade.FORCED
     advised, trial = search(view, seed, budget)
-    first = trial.analysis.of(move), trial.analysis.of(advised)
-    gap = Gap(trial, advised, move)
+    gap, first = Gap(trial, advised, move), (trial.analysis.of(move), trial.analysis.of(advised))
     if grade(*first) != Grade.BEST and not gap.has_a_stake:
         return Grade.GOOD
-    if not grade(*first, errors=0).is_serious or grade(*first) == Grade.INACCURACY:
+    if not grade(*first, errors=0).is_serious:
         return grade(*first)
     again = gap.on_other_deals().trial.analysis
     second = again.of(move), again.of(advised)
-    milder, harsher = sorted([grade(*first), grade(*second)], key=list(Grade).index)
+    # A move that the search dropped early has wide errors, which would excuse a blunder.
+    as_if_in_full = grade(*first, errors=ERRORS * (gap.deals / budget) ** 0.5)
+    milder, harsher = sorted([as_if_in_full, grade(*second)], key=list(Grade).index)
     if milder.is_fault:
         return milder
-    return (
-        Grade.INACCURACY if harsher.is_fault and grade(*second, errors=1).is_fault else Grade.GOOD
-    )
+    is_likely = harsher.is_fault and grade(*second, errors=1).is_fault
+    return Grade.INACCURACY if is_likely else Grade.GOOD

@@ -1,0 +1,79 @@
+"""Why a bid is right, against the one that was played or the most tempting."""
+
+from collections.abc import Iterator
+
+from espadas.engine import Option
+from espadas.rules import NIL, Move, is_bid
+
+from ..counting import count_hand
+from ..gaps import Gap, Trial
+from ..glossary import drawn_on
+from ..reason import Explanation, Reason, Stake
+from .by_count import bags_loom, by_the_count, what_another_risks
+from .choice import bid_to_advise, level_bids, wins_the_game
+from .of_nil import about_blind_nil, about_nil, level_nil
+from .to_score import end_in_sight, for_the_game
+
+__all__ = ["bid_to_advise", "explain_bid", "level_bids"]
+
+TEMPTING_NIL, LIKELY_NIL = 0.35, 0.6
+
+
+def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanation:
+    """Against the bid that was `played` instead, or else the most tempting one."""
+    view = trial.view
+    if len(view.legal) == 1:
+        return Explanation("forced", Stake.NONE, (Reason("why-only-bid"),))
+    gap = Gap(trial, bid, played if played is not None else _foil(trial, bid))
+    if NIL not in (bid, gap.foil) and not view.blind and (again := gap.retested()).is_promising:
+        gap = again
+    is_clear = (gap.is_clear and gap.has_one_cause) or played is not None
+    numbers = [move for move in (bid, gap.foil) if isinstance(move, int)]
+    is_tempting = played is not None or len(numbers) < 2 or max(numbers) - min(numbers) == 1
+    is_for_the_game = gap.cause == Stake.GAME and (
+        is_tempting or (is_bid(bid) and wins_the_game(view, bid))
+    )
+    is_a_poor_nil = played == NIL and trial.analysis.of(NIL).nils[view.seat] < LIKELY_NIL
+    if view.blind:
+        idea, cause, reasons = "blind-nil", Stake.OWN_NIL, [*about_blind_nil(trial, gap)]
+        cause = Stake.GAME if gap.cause == Stake.GAME else cause
+    elif is_clear and is_for_the_game and not is_a_poor_nil:
+        idea, cause, reasons = "bid-to-score", Stake.GAME, [*for_the_game(trial, gap)]
+    elif NIL in (bid, gap.foil):
+        idea, cause, reasons = "nil-hand", Stake.OWN_NIL, [*about_nil(trial, bid)]
+    else:
+        # A bid acts only on one's own side's score.
+        is_apt = is_tempting and gap.cause in (Stake.CONTRACT, Stake.BAGS)
+        is_clear &= is_apt or played is not None
+        idea, cause = "count", gap.cause if is_clear else Stake.NONE
+        reasons = [*by_the_count(trial, bid), *end_in_sight(view, bid), *bags_loom(view)]
+        reasons += what_another_risks(gap) if is_clear else ()
+    if played is None and not view.blind:
+        is_said = any(reason.code in ("bid-one-over", "bid-one-under") for reason in reasons)
+        reasons += [*(() if is_said else _also_level(trial, bid)), *level_nil(trial, bid)]
+    return Explanation(
+        idea, cause, (*reasons,), gap.foil, (gap.first or gap).worth, drawn_on(reasons, idea)
+    )
+
+
+def _foil(trial: Trial, bid: Move) -> Move:
+    """The count's bid, or a nil with a fair chance, or else the nearest that is clearly worse."""
+    view = trial.view
+    others = [option for option in trial.analysis.options if option.move != bid]
+    if not isinstance(bid, int):
+        return others[0].move
+    counted, level = count_hand(view).bid, level_bids(trial)
+
+    def distance(option: Option) -> float:
+        if not isinstance(option.move, int):
+            return 0.5 if option.nils[view.seat] >= TEMPTING_NIL else 99
+        return 0 if option.move == counted else abs(option.move - bid - 0.4)
+
+    nearest = [option.move for option in sorted(others, key=distance) if option.move not in level]
+    clear = (foil for foil in nearest[:3] if Gap(trial, bid, foil).is_clear)
+    return next(clear, (nearest or [others[0].move])[0])
+
+
+def _also_level(trial: Trial, bid: Move) -> Iterator[Reason]:
+    if others := [other for other in level_bids(trial) if other not in (bid, NIL)]:
+        yield Reason("bid-level", bids=(*sorted(others[:2], key=str),))

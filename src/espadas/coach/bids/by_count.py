@@ -1,0 +1,104 @@
+"""A bid of tricks: the count, what moves the bid off it, and what another would risk."""
+
+from collections.abc import Iterator
+
+from espadas.rules import Move, View, is_nil, tricks_bid
+
+from ..causes import odds_of
+from ..counting import (
+    Count,
+    count_hand,
+    shakiest_trick,
+    uncounted_honours,
+)
+from ..gaps import Gap, Trial
+from ..reason import Reason, Stake
+from ..stakes import Stakes
+from .choice import level_bids
+
+NEAR = 0.3
+USUAL_BID, TIGHT_TABLE = 3, 13
+
+
+def by_the_count(trial: Trial, bid: Move) -> Iterator[Reason]:
+    """The count and, if the bid isn't that, the one thing that the table or the rules add."""
+    view, count = trial.view, count_hand(trial.view)
+    yield from count.reasons
+    assert isinstance(bid, int)
+    numbers, partners = (
+        [b for b in view.legal if isinstance(b, int)],
+        view.bids.get(view.seat.partner),
+    )
+    contract = bid + tricks_bid(partners)
+    if is_nil(partners) and bid <= count.bid:
+        yield Reason("bid-alone", seat=view.seat.partner)
+    if bid == count.bid:
+        return
+    if bid == min(numbers) > count.bid or bid == max(numbers) < count.bid:
+        yield Reason("bid-rules", count=bid)
+    elif partners is not None and count.bid < bid and contract <= view.rules.min_contract:
+        yield Reason("bid-board", count=view.rules.min_contract)
+    elif view.rules.ten_for_200 and contract - bid + count.bid < 10 <= contract:
+        yield Reason("bid-for-200")
+    else:
+        yield from _off_the_count(trial, bid, count)
+
+
+def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
+    view, is_over, is_next = trial.view, bid > count.bid, abs(bid - count.bid) == 1
+    table = _more_at_this_table(view) if is_over else _fewer_at_this_table(view, count)
+    tricks = float(trial.samples.endings[bid].tricks(view.seat).mean())
+    cards = uncounted_honours(view, count) if is_over else shakiest_trick(view, count)
+    if table and is_next:
+        code = "bid-one-more" if is_over else "bid-one-fewer"
+    elif is_next and count.bid in level_bids(trial):
+        code = "bid-one-over" if is_over else "bid-one-under"
+    elif abs(tricks - bid) >= abs(tricks - count.bid) + NEAR:
+        code = "bid-bold" if is_over else "bid-doubts" if cards else "bid-cautious"
+    elif not is_over:
+        code = "bid-falls-short"
+    elif is_next and count.maybes % 2:
+        code = "bid-last-maybe"
+    else:
+        code = "bid-played-out" if cards else "bid-bold"
+    named = {"cards": cards} if code in ("bid-played-out", "bid-doubts") else {}
+    yield from filter(None, (table, Reason(code, bid=bid, figure=tricks, **named)))
+
+
+def _more_at_this_table(view: View) -> Reason | None:
+    total, seats = sum(map(tricks_bid, view.bids.values())), len(view.bids)
+    if is_nil(view.bids.get(view.seat.partner)):
+        return Reason("bid-to-cover", seat=view.seat.partner)
+    if any(map(is_nil, view.bids.values())):
+        return Reason("bid-beside-nil")
+    is_low = total <= USUAL_BID * seats - 2
+    return Reason("bid-low-table", count=total, seats=seats) if is_low else None
+
+
+def _fewer_at_this_table(view: View, count: Count) -> Reason | None:
+    total, seats = sum(map(tricks_bid, view.bids.values())), len(view.bids)
+    theirs, partners = Stakes(view, view.seat.side.other), view.bids.get(view.seat.partner)
+    if total >= USUAL_BID * seats + 2 or (seats == 3 and total + count.bid >= TIGHT_TABLE):
+        return Reason("bid-high-table", count=total, seats=seats)
+    if theirs.near_penalty and not theirs.theirs.near_penalty:
+        return Reason("bid-to-bag-them", side=view.seat.side, count=theirs.bags)
+    if tricks_bid(partners) >= USUAL_BID:
+        return Reason("bid-guards-partner", count=tricks_bid(partners))
+    return None
+
+
+def bags_loom(view: View) -> Iterator[Reason]:
+    ours, limit = Stakes(view, view.seat.side), view.rules.bag_limit
+    if ours.near_penalty:
+        yield Reason("bid-bags-loom", side=ours.side, count=ours.bags, limit=limit, cost=10 * limit)
+
+
+def what_another_risks(gap: Gap) -> Iterator[Reason]:
+    assert isinstance(gap.move, int)
+    assert isinstance(gap.foil, int)
+    if gap.foil > gap.move:
+        yield Reason("bid-risks-a-set", bid=gap.foil, points=10 * (gap.foil - gap.move))
+        yield from odds_of(gap) if gap.cause == Stake.CONTRACT else ()
+    else:
+        has_bags = gap.trial.view.rules.bag_limit
+        yield Reason("bid-wastes-tricks" if has_bags else "bid-wastes-points", bid=gap.foil)

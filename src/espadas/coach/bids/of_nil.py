@@ -1,0 +1,58 @@
+"""A nil, blind or not, judged first on whether it will come home."""
+
+from collections.abc import Iterator
+
+from espadas.rules import BLIND_NIL, LOOK, NIL, Move, is_nil, tricks_bid
+
+from ..causes import game_may_end
+from ..counting import (
+    nil_outlook,
+    nil_strengths,
+)
+from ..gaps import Gap, Trial
+from ..reason import Reason, Stake
+from ..stakes import Stakes
+from .by_count import by_the_count
+from .choice import level_bids
+
+STRONG_BID = 4
+EVEN = 58
+"""In percent: under this, a nil earns no more than a small bid would."""
+
+
+def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
+    view = trial.view
+    yield from (outlook := [*nil_outlook(view)])
+    yield from nil_strengths(view) if bid == NIL and outlook[0].code != "nil-doomed" else ()
+    partners = view.bids.get(view.seat.partner)
+    if bid == NIL and tricks_bid(partners) >= STRONG_BID:
+        yield Reason("nil-leans", seat=view.seat.partner, count=tricks_bid(partners))
+    if bid != NIL and is_nil(partners):
+        yield Reason("nil-uncovered", seat=view.seat.partner)
+    if outlook[0].code != "nil-doomed":
+        percent = nil_percent(trial)
+        code = "nil-too-risky" if bid != NIL else "nil-gamble" if percent < EVEN else "nil-worth-it"
+        yield Reason(code, percent=percent, points=view.rules.nil)
+    if bid == NIL and view.rules.bidding != "free":
+        yield Reason("nil-or-no-less", count=min(b for b in view.legal if isinstance(b, int)))
+    if bid != NIL:
+        yield from by_the_count(trial, bid)
+
+
+def level_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
+    if bid != NIL and NIL in level_bids(trial):
+        yield from nil_outlook(trial.view)
+        yield Reason("nil-level", percent=nil_percent(trial))
+
+
+def about_blind_nil(trial: Trial, gap: Gap) -> Iterator[Reason]:
+    view = trial.view
+    percent = round(100 * trial.analysis.of(BLIND_NIL).nils[view.seat])
+    code = "bid-look" if gap.move == LOOK else "bid-blind"
+    yield Reason(f"why-{code}", percent=percent, points=2 * view.rules.nil)
+    if gap.cause == Stake.GAME:
+        yield game_may_end(Stakes(view, view.seat.side))
+
+
+def nil_percent(trial: Trial) -> int:
+    return round(100 * trial.analysis.of(NIL).nils[trial.view.seat])

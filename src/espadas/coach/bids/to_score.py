@@ -1,0 +1,84 @@
+"""A bid in a round that can end the game, with the sum shown."""
+
+from collections.abc import Iterator
+
+from espadas.rules import NIL, Bid, Move, Side, View, is_bid, tricks_bid
+
+from ..causes import game_may_end, odds_of
+from ..counting import (
+    nil_outlook,
+    nil_strengths,
+)
+from ..gaps import Gap, Trial
+from ..reason import Reason
+from ..stakes import Stakes, contract_to_win
+from .by_count import bags_loom, by_the_count
+from .choice import wins_the_game
+from .of_nil import nil_percent
+
+WITHIN_REACH = 6
+"""A contract that would end the game."""
+
+
+def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
+    view, bid = trial.view, gap.move
+    assert is_bid(bid)
+    ours = Stakes(view, view.seat.side)
+    they_have_bid = all(seat in view.bids for seat in ours.side.other.seats)
+    theirs = _their_total(view)
+    they_end_it = they_have_bid and ours.theirs.wins_with(theirs, view.before.score[ours.side])
+    if they_end_it:
+        code = "game-they-reach-with-nil" if ours.theirs.nils else "game-they-reach"
+        yield Reason(code, side=ours.side.other, total=theirs, count=ours.theirs.contract)
+    # Where a lower bid would win too, the sum isn't what sets this one apart.
+    is_decisive = wins_the_game(view, bid) and not (
+        is_bid(gap.foil)
+        and wins_the_game(view, gap.foil)
+        and tricks_bid(gap.foil) < tricks_bid(bid)
+    )
+    if is_decisive:
+        total, others = ours.score_if_made(**{view.seat: bid}), _others_that_win(view, bid)
+        contract = tricks_bid(bid) + tricks_bid(view.bids[view.seat.partner])
+        code = "game-only" if not others else "game-enough" if gap.foil in others else "game-passes"
+        yield Reason(code, side=ours.side, total=total, bid=bid, foil=gap.foil, count=contract)
+    elif they_end_it and not wins_the_game(view, bid) and view.seat.partner in view.bids:
+        yield Reason("game-must-set", side=ours.side)
+    elif not they_end_it:
+        yield next(end_in_sight(view, bid), game_may_end(ours))
+    if bid == NIL:
+        yield from (*nil_outlook(view), *nil_strengths(view))
+        yield Reason("nil-adds", percent=nil_percent(trial), points=view.rules.nil)
+    elif not is_decisive:
+        yield from (*by_the_count(trial, bid), *bags_loom(view))
+    yield from odds_of(gap)
+
+
+def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
+    assert is_bid(bid)
+    ours, score = Stakes(view, view.seat.side), view.before.score
+    theirs = _their_total(view)
+    if view.seat.partner in view.bids:
+        total = ours.score_if_made(**{view.seat: bid})
+        if ours.wins_with(total, theirs):
+            code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
+            yield Reason(code, side=ours.side, total=total)
+            return
+    for side in sorted(Side, key=lambda side: -score[side])[:1]:
+        if (count := contract_to_win(view.rules, score[side])) and count <= WITHIN_REACH:
+            code = "bid-we-are-near" if side == ours.side else "bid-they-are-near"
+            yield Reason(code, side=ours.side, total=score[side], count=count)
+
+
+def _their_total(view: View) -> int:
+    """If they do what they have bid, once both have."""
+    theirs = Stakes(view, view.seat.side.other)
+    have_bid = all(seat in view.bids for seat in theirs.side.seats)
+    return theirs.score_if_made() if have_bid else view.before.score[theirs.side]
+
+
+def _others_that_win(view: View, bid: Bid) -> list[Move]:
+    return [
+        other
+        for other in view.legal
+        if other != bid and is_bid(other) and wins_the_game(view, other)
+    ]
