@@ -34,7 +34,7 @@ from tests.coach.truth import IMPLIES, untrue
 from tests.games import EXAMPLES, dealt_games, played_on, position, reshuffled, seeds
 
 CASES = [*map(json.loads, (EXAMPLES / "coach-cases.jsonl").read_text("utf-8").splitlines())]
-WITH_RARE_IDEAS = [(seed, Rules()) for seed in (55, 70, 86, 98)]
+WITH_RARE_IDEAS = [(seed, Rules()) for seed in (55, 70, 86, 98, 213)]
 HOUSE_RULES = (
     Rules(failed_nil="ignored", bidding="suicide"),
     Rules(failed_nil="bags", bidding="whiz", bag_limit=3),
@@ -115,6 +115,7 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
         round = mixed_round(seed, rules).round
         for now in (round.rewound(place) for place in range(4, 52)):
             at = sight_of(view := now.view(now.turn))
+            at.minds_bags = bool(seed % 2)
             for card, idea in ((c, idea) for c in at.legal for idea in ideas_for(at, c)):
                 told = [
                     Reason(f"why-{idea.code}", card=card, foil=f, **idea.facts)
@@ -127,7 +128,7 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
     plain = {
         *("only-card", "equal-cards", "only-bid", "bid-look", "bid-blind", "little", "level"),
         *("close-call", "a-shade-better", "may-be-better", "same-score", "only-bags", "both-safe"),
-        *("same-for-hand", "same-for-side", "game-won", "game-lost"),
+        *("same-for-hand", "same-for-side"),
     }
     unexplained = {code for code, entry in ENTRY_OF.items() if entry == "judgement"}
     assert words - seen.keys() == {f"why-{code}" for code in plain} | unexplained
@@ -142,6 +143,12 @@ def test_a_card_that_loses_on_no_stake_is_not_faulted():
     round = mixed_round(6417).round.rewound(41)
     verdict = judge(round.view(round.turn), "JH")
     assert (verdict.advice.move, verdict.grade, verdict.why.cause) == ("KH", "good", Stake.NONE)
+
+
+def test_the_odds_of_an_obvious_nil_rest_on_every_deal():
+    advice = advise(position("952.9743.3.KT762"))
+    assert (advice.move, len(advice.analysis.samples.endings["nil"])) == ("nil", 256)
+    assert advice.options[0].nils["S"] < 0.97
 
 
 def test_a_stated_cause_holds_on_fresh_deals_and_a_shuffled_one_does_not():

@@ -41,8 +41,7 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     if at.are_equals(at.legal):
         return Explanation("equals", Stake.NONE, (Reason("why-equal-cards", cards=(*at.legal,)),))
     if trial.is_settled:
-        code = "why-game-won" if trial.analysis.best.win_chance > 0.5 else "why-game-lost"
-        return Explanation("level", Stake.NONE, (Reason(code, side=at.me.side),))
+        return explain_close_card(trial, card, card)
     tried = tried_ideas(trial, at, card)
     hopeful = [(idea, gap) for idea, gap in tried if gap.is_promising and _bears_out(idea, gap)]
     hopeful.sort(key=lambda found: -found[0].weight * found[1].worth)

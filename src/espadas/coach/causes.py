@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from espadas.engine import Option
-from espadas.rules import SPADES, Card, Move, Seat, View, tricks_bid
+from espadas.rules import SPADES, Card, Move, Seat, Side, View, tricks_bid
 
 from .gaps import Gap
 from .ideas.idea import TRICKS, gives_it, takes_it
@@ -15,6 +15,7 @@ LEAST_ODDS = 5
 LONG_SHOT = 15
 NEAR_A_SET = 2
 """In spare tricks."""
+LOOMS = 0.01
 OFTEN = 0.25
 DECISIVE = 0.1
 NILS = Stake.OWN_NIL, Stake.PARTNER_NIL, Stake.THEIR_NIL
@@ -78,8 +79,13 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
     nils = (*ours.nils, *ours.theirs.nils)
     if nils and all(abs(move.nils[nil] - foil.nils[nil]) * 100 < LEAST_ODDS for nil in nils):
         yield Reason("aside-nils", count=len(nils))
-    only_they_are_near = ours.theirs.may_pay and not ours.may_pay
-    are_theirs = (gap.is_about_their_bags or only_they_are_near) and ours.theirs.can_bag
+    options = (gap.first or gap).trial.analysis.options
+    loom = {side: max(option.penalties[side] for option in options) >= LOOMS for side in Side}
+    are_theirs = ours.theirs.can_bag and (
+        loom[ours.side.other]
+        if loom[ours.side] != loom[ours.side.other]
+        else gap.is_about_their_bags and not ours.may_pay
+    )
     whose = ours.theirs if are_theirs else ours
     whose = whose if whose.can_bag else whose.theirs
     if ours.is_lost:
@@ -88,7 +94,7 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
         yield _can_spare_it(view, ours, move)
     if ours.theirs.is_open:
         yield from _set_forgone(ours, move, foil)
-    yield _bags(whose)
+    yield _bags(whose, is_looming=loom[whose.side])
 
 
 def _can_spare_it(view: View, ours: Stakes, move: Option) -> Reason:
@@ -121,12 +127,12 @@ def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
         yield Reason("aside-set-same")
 
 
-def _bags(whose: Stakes) -> Reason:
+def _bags(whose: Stakes, *, is_looming: bool) -> Reason:
     limit = whose.round.rules.bag_limit
     facts = {"side": whose.side, "limit": limit, "cost": 10 * limit, "count": whose.bags}
     if whose.bags == limit - 1 and not whose.needs:
         return Reason("cause-last-bag", **facts)
-    if whose.may_pay:
+    if whose.may_pay and is_looming:
         return Reason("cause-bags-near", **facts)
     return Reason("cause-bags-spare" if whose.needs else "cause-bags-made", **facts)
 

@@ -16,8 +16,8 @@ _SENTENCES = {
     },
     "tricks": {
         "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now why-usually-try",
-        "win-cheaply": "why-win-cheaply why-try-cheaply why-cannot-win why-lead-under "
-        "why-low-anyway why-keep-higher why-usually-low why-trick-is-gone",
+        "win-cheaply": "why-win-cheaply why-usually-small why-try-cheaply why-cannot-win "
+        "why-lead-under why-low-anyway why-keep-higher why-usually-low why-trick-is-gone",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
         "why-under-partner why-partner-will-ruff why-needs-no-help",
         "second-low": "why-second-low",
@@ -37,24 +37,26 @@ _SENTENCES = {
         "ruff": "why-ruff why-overruff why-must-ruff why-ruff-partners why-ruff-cheaply",
         "ruff-high": "why-ruff-high why-would-be-overruffed why-ruff-low",
         "make-a-void": "why-make-a-void",
-        "draw-trumps": "why-draw-trumps why-draw-for why-thin-trumps why-trumps-to-partner",
+        "draw-trumps": "why-draw-trumps why-pull-a-trump why-draw-for why-thin-trumps "
+        "why-trumps-to-partner",
         "keep-trumps": "why-keep-trumps why-keep-top-trumps why-save-the-trump why-no-underruff "
         "why-trump-can-wait",
         "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed",
         "force": "why-force-a-trump why-ruff-to-force why-make-them-ruff",
     },
     "nils": {
-        "nil-sheds": "why-nil-sheds why-nil-ducks why-nil-hopes why-nil-trusts why-nil-never-ruffs",
+        "nil-sheds": "why-nil-sheds why-nil-is-caught why-nil-ducks why-nil-hopes why-nil-trusts "
+        "why-nil-never-ruffs",
         "nil-discards": "why-nil-discards why-nil-voids why-nil-unguarded why-nil-underruffs",
         "nil-leads": "why-nil-leads-low why-nil-leads-short why-nil-leads-middle "
         "why-nil-leads-keeps",
-        "cover": "why-cover-ahead why-cover-by-lead why-cover-takes-lead why-cover-keeps "
-        "why-cover-safest why-cover-ruffs why-cover-keeps-lead why-cover-waits",
+        "cover": "why-cover-ahead why-usually-keep-cover why-cover-by-lead why-cover-takes-lead "
+        "why-cover-keeps why-cover-safest why-cover-ruffs why-cover-keeps-lead why-cover-waits",
         "rescue": "why-cover-rescues why-cover-voids why-cover-keeps-ruff",
         "cover-by-void": "why-cover-by-void",
         "cover-spades": "why-cover-spades why-cover-keeps-spades",
-        "lead-low": "why-lead-low why-lead-lower why-keep-low why-win-to-attack why-dump-high "
-        "why-no-free-discard",
+        "lead-low": "why-lead-low why-keep-an-entry why-usually-keep-bait why-lead-lower "
+        "why-keep-low why-win-to-attack why-dump-high why-no-free-discard",
         "stay-under": "why-stay-under why-leave-nil why-nil-stuck",
         "weak-suit": "why-weak-suit",
         "strip-cover": "why-strip-trumps why-strip-by-ruffs why-lead-past-cover",

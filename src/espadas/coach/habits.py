@@ -18,17 +18,12 @@ LITTLE, NOTHING = 4, 1
 SOMETIMES, SAFE = 0.15, 0.9
 FLAWS = {"avoid-a-ruff", "keep-tenace", "no-free-discard", "lead-lower"}
 ONLY_THE_FOIL = {
-    *(
-        "cover-keeps",
-        "cover-keeps-spades",
-        "cover-keeps-ruff",
-        "keep-low",
-        "keep-trumps",
-        "keep-top-trumps",
-        *FLAWS,
-    )
+    *("cover-keeps", "cover-keeps-spades", "cover-keeps-ruff", "keep-low", "keep-trumps"),
+    *("keep-top-trumps", "keep-an-entry", *FLAWS),
 }
 """Ideas that say why another card is kept, and nothing of what this one does."""
+BESIDE_THE_NIL = {"keep-higher", "low-anyway", "safe-lead", "make-a-void", "lead-under"}
+"""Habits too slight to speak of while a nil is alive."""
 GOES_WITHOUT_SAYING = {"nil-ducks", "nil-never-ruffs"}
 Tried = tuple[Idea, Gap]
 
@@ -60,7 +55,7 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     why = _why_little(trial, at)
     if why and why.code.startswith("why-same"):
         trumps = [at.read_spades()] * bool(at.out[SPADES] and not at.own[SPADES])
-        return _explanation([*(trumps or at_a_glance(at, card)), why])
+        return _explanation([*(trumps or at_a_glance(at, card)), *why_tricks(at.stakes), why])
     usual = _said(own) if (own := _habit(at, tried, 0)) else [*at_a_glance(at, card)]
     return _explanation([*usual, why or little or Reason("why-close-call")])
 
@@ -121,13 +116,15 @@ def _habit(at: Sight, tried: list[Tried], least_weight: float = 0.5) -> Tried | 
     still_open = open_stakes(at.view, at.me)
     if not at.stakes.is_open and at.stakes.spare > FEW_SPARE:
         still_open -= {Stake.SET}
-    needs_tricks = at.stakes.is_open and not at.stakes.near_penalty
+    if not at.minds_bags:
+        still_open -= {Stake.BAGS}
+    has_a_nil = bool(still_open & {*NILS})
     habits = [
         (idea, gap)
         for idea, gap in tried
         if still_open & {*idea.stakes}
         and idea.weight >= least_weight
-        and not (needs_tricks and Stake.BAGS in idea.stakes and gap.parts[Stake.BAGS] < 2 * NOTHING)
+        and not (has_a_nil and idea.code in BESIDE_THE_NIL)
         and (idea.is_usual or gap.worth >= NOTHING)
         and (not idea.event or idea.event(gap).mean() >= SOMETIMES)
     ]

@@ -14,11 +14,13 @@ from .stakes import Stakes
 
 LIKELY, VERY_LIKELY = 0.6, 0.7
 STRONG_BID = 4
+SAFE, FEW_NEEDED, IN_SIGHT = 0.97, 2, 0.1
 
 
 class Sight(Position):
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial.view)
+        self.trial = trial
         self.samples, self.stakes = trial.samples, Stakes(trial.view, trial.view.seat.side)
 
     @cached_property
@@ -26,6 +28,15 @@ class Sight(Position):
         """What a learner might well play: a weak bot's choice or, on lead, a sure winner."""
         chosen = [str(bot(level)(self.view, Random(0))) for level in ("casual", "beginner")]
         return chosen + [card for card in self.legal if not self.trick and not self.above(card)]
+
+    @cached_property
+    def minds_bags(self) -> bool:
+        """Bags are worth a thought: the contract is settled or safe, or a penalty is in sight."""
+        ours, best = self.stakes, self.trial.analysis.best
+        if self.trial.is_settled or not (ours.can_bag or ours.theirs.can_bag):
+            return False
+        is_safe = best.contracts[ours.side] >= SAFE and ours.needs <= FEW_NEEDED
+        return not ours.is_open or is_safe or best.penalties[ours.side] >= IN_SIGHT
 
     def suit(self, card: Card) -> Suit:
         return self.deck.suit(card)

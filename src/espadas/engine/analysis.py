@@ -100,6 +100,8 @@ def analyse(
             lambda moves, deals: play_out(dealer.draw(deals), moves, networks(), at, generator),
             budget,
             within,
+            # Whoever asks for a margin will quote the odds, and a nil's are the whole of its case.
+            budget if within and view.bidding else 1,
         )
     seats = seat_order(view)
     endings = {move: _endings(seats, runner) for move, runner in runners.items()}

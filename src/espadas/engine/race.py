@@ -42,10 +42,11 @@ class Race:
         self.runners, self.leader = runners, max(runners, key=lambda runner: runner.prior)
         self._trust = trust
 
-    def run(self, lap: Lap, budget: int, within: float) -> None:
+    def run(self, lap: Lap, budget: int, within: float, least: int = 1) -> None:
+        """A move that is left alone goes on until it has had `least` deals."""
         running, spent = self.runners, 0
         first_lap = min(FIRST_LAP, CROWDED_LAP // len(running))
-        while spent < budget and (len(running) > 1 or not spent):
+        while spent < budget and (len(running) > 1 or spent < least):
             deals = min(max(spent, first_lap), LONGEST_LAP, budget - spent)
             results = lap([runner.code for runner in running], deals)
             for runner, result in zip(running, results, strict=True):

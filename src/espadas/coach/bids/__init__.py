@@ -11,7 +11,7 @@ from ..glossary import drawn_on
 from ..reason import Explanation, Reason, Stake
 from .by_count import bags_loom, by_the_count, what_another_risks
 from .choice import bid_to_advise, level_bids, wins_the_game
-from .of_nil import about_blind_nil, about_nil, level_nil
+from .of_nil import about_blind_nil, about_nil, why_not_nil
 from .to_score import end_in_sight, for_the_game
 
 __all__ = ["bid_to_advise", "explain_bid", "level_bids"]
@@ -50,7 +50,10 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
         reasons += what_another_risks(gap) if is_clear else ()
     if played is None and not view.blind:
         is_said = any(reason.code in ("bid-one-over", "bid-one-under") for reason in reasons)
-        reasons += [*(() if is_said else _also_level(trial, bid)), *level_nil(trial, bid)]
+        reasons += [
+            *(() if is_said else _also_level(trial, bid)),
+            *(why_not_nil(trial, bid) if idea != "nil-hand" else ()),
+        ]
     return Explanation(
         idea, cause, (*reasons,), gap.foil, (gap.first or gap).worth, drawn_on(reasons, idea)
     )
@@ -75,5 +78,7 @@ def _foil(trial: Trial, bid: Move) -> Move:
 
 
 def _also_level(trial: Trial, bid: Move) -> Iterator[Reason]:
-    if others := [other for other in level_bids(trial) if other not in (bid, NIL)]:
-        yield Reason("bid-level", bids=(*sorted(others[:2], key=str),))
+    numbers = [other for other in level_bids(trial) if isinstance(other, int) and other != bid]
+    nearest = sorted(numbers, key=lambda other: abs(other - bid) if isinstance(bid, int) else other)
+    if nearest:
+        yield Reason("bid-level", bids=(*sorted(nearest[:2]),))

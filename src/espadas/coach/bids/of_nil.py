@@ -15,8 +15,8 @@ from ..stakes import Stakes
 from .by_count import by_the_count
 from .choice import level_bids
 
-STRONG_BID = 4
-EVEN = 58
+STRONG_BID, TEMPTING = 4, 35
+EVEN = 62
 """In percent: under this, a nil earns no more than a small bid would."""
 
 
@@ -39,10 +39,15 @@ def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
         yield from by_the_count(trial, bid)
 
 
-def level_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
-    if bid != NIL and NIL in level_bids(trial):
-        yield from nil_outlook(trial.view)
-        yield Reason("nil-level", percent=nil_percent(trial))
+def why_not_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
+    """Where a nil is as good, or the hand is weak enough to suggest one."""
+    if bid == NIL or NIL not in trial.view.legal:
+        return
+    percent, outlook = nil_percent(trial), [*nil_outlook(trial.view)]
+    if NIL in level_bids(trial) and percent >= TEMPTING:
+        yield from (*outlook, Reason("nil-level", percent=percent))
+    elif bid == 1 and outlook[0].code != "nil-is-safe":
+        yield from outlook
 
 
 def about_blind_nil(trial: Trial, gap: Gap) -> Iterator[Reason]:

@@ -24,12 +24,8 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     view, bid = trial.view, gap.move
     assert is_bid(bid)
     ours = Stakes(view, view.seat.side)
-    they_have_bid = all(seat in view.bids for seat in ours.side.other.seats)
-    theirs = _their_total(view)
-    they_end_it = they_have_bid and ours.theirs.wins_with(theirs, view.before.score[ours.side])
-    if they_end_it:
-        code = "game-they-reach-with-nil" if ours.theirs.nils else "game-they-reach"
-        yield Reason(code, side=ours.side.other, total=theirs, count=ours.theirs.contract)
+    if they_end_it := _they_reach(view):
+        yield they_end_it
     # Where a lower bid would win too, the sum isn't what sets this one apart.
     is_decisive = wins_the_game(view, bid) and not (
         is_bid(gap.foil)
@@ -63,10 +59,27 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
             code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
             yield Reason(code, side=ours.side, total=total)
             return
-    for side in sorted(Side, key=lambda side: -score[side])[:1]:
-        if (count := contract_to_win(view.rules, score[side])) and count <= WITHIN_REACH:
-            code = "bid-we-are-near" if side == ours.side else "bid-they-are-near"
-            yield Reason(code, side=ours.side, total=score[side], count=count)
+    if they_reach := _they_reach(view):
+        yield they_reach
+        yield from [Reason("game-must-set", side=ours.side)] * (view.seat.partner in view.bids)
+        return
+    needed = {side: contract_to_win(view.rules, score[side]) for side in Side}
+    near = [side for side, count in needed.items() if count and count <= WITHIN_REACH]
+    if len(near) == 2:
+        yield Reason("bid-both-are-near", ours=score[ours.side], theirs=score[ours.side.other])
+    elif near:
+        code = "bid-we-are-near" if near == [ours.side] else "bid-they-are-near"
+        yield Reason(code, side=ours.side, total=score[near[0]], count=needed[near[0]])
+
+
+def _they_reach(view: View) -> Reason | None:
+    """If what they have bid would end the game."""
+    theirs, total = Stakes(view, view.seat.side.other), _their_total(view)
+    have_bid = all(seat in view.bids for seat in theirs.side.seats)
+    if not (have_bid and theirs.wins_with(total, view.before.score[view.seat.side])):
+        return None
+    code = "game-they-reach-with-nil" if theirs.nils else "game-they-reach"
+    return Reason(code, side=theirs.side, total=total, count=theirs.contract)
 
 
 def _their_total(view: View) -> int:

@@ -34,7 +34,9 @@ def _trump_lead(at: Sight, card: Card) -> Iterator[Idea]:
     else:
         if length := at.read_long_spades(at.partner):
             yield idea("trumps-to-partner", ignoring=sides, reading=length, is_usual=False)
-        yield idea("thin-trumps", ignoring=sides, reading=spades, weight=0.4, is_usual=False)
+        holders = [seat for seat in at.opponents if not at.lacks(seat, SPADES)]
+        code = "thin-trumps" if len(holders) == 2 < len(at.out[SPADES]) else "pull-a-trump"
+        yield idea(code, ignoring=sides, reading=spades, weight=0.4, is_usual=False)
 
 
 def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:
@@ -51,13 +53,15 @@ def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:
     if void := at.read_ruffer([at.partner], suit):
         if at.read_ruffer([at.me.clockwise[1]], suit) and at.out[suit]:
             yield idea("lead-to-overruff", ignoring=elsewhere, reading=void)
-        elif at.above(card) or not at.out[suit]:
+        elif (at.above(card) or not at.out[suit]) and not at.read_ruffer(
+            [at.me.clockwise[3]], suit
+        ):
             yield idea("lead-to-ruff", ignoring=elsewhere, event=partner_wins_it, reading=void)
     if ruffer and at.above(card):
         yield idea(
             "force-a-trump", ignoring=elsewhere, event=they_win_it, reading=ruffer, is_usual=False
         )
-    can_win = at.above(card) and not at.on_nil(at.partner)
+    can_win = at.above(card) > 1 and not at.on_nil(at.partner)
     if can_win and (holder := at.read_holder(at.partner, at.out[suit][0])):
         yield idea("lead-to-partner", ignoring=elsewhere, event=partner_wins_it, reading=holder)
     if at.own[SPADES] and at.outlasts(card):

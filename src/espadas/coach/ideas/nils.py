@@ -149,6 +149,9 @@ def sinking(at: Sight, card: Card) -> Iterator[Idea]:
             yield idea(
                 "win-to-attack", ignoring=weaker, event=_gains_the_lead, facts={"kept": bait}
             )
+        if at.trick and card in at.losers and (bait := _to_lead_at(at, nil, card)):
+            entries = [c for c in at.losers if at.above(card) and not at.above(c) and c != bait]
+            yield idea("keep-an-entry", ignoring=entries, facts={"kept": bait}, weight=0.4)
         low = [c for c in at.legal if at.below(c) < at.below(card) and at.below(c) <= at.above(c)]
         kept = [c for c in low if at.chance(nil, at.out[at.suit(c)][: at.above(c)]) > WORTH_A_TRY]
         yield idea("keep-low", ignoring=kept if at.trick else [], weight=0.5)

@@ -73,6 +73,7 @@ bid-reaches = Making it takes { $whose ->
     [ours] your side
    *[theirs] them
     } to { $total }, which can end the game.
+bid-both-are-near = At { $ours } to { $theirs }, both sides can reach the target, and then the higher score wins.
 bid-they-are-near = At { $total }, { $whose ->
     [ours] they reach
    *[theirs] your side reaches
@@ -109,7 +110,7 @@ nil-is-short = { $held ->
    *[other] With one card in { $suit }, later leads of them let the nil throw high cards.
     }
 nil-has-no-spades = With no spades, there is no trump to be caught with, and each spade lead is a free discard.
-nil-is-safe = Every suit has low cards to duck with, and the spades are few and small.
+nil-is-safe = No card stands out as a danger: each high one has lower ones to play first, and the spades are few and small.
 nil-leans = { $seat } bid { $count }, so should have the high cards to cover.
 nil-uncovered = With { $seat_is ->
     [you] you

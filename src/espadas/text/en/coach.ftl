@@ -119,6 +119,9 @@ why-close-call = The gain here is a small one.
 why-needs-no-help = Partner is winning with { $against }, so this trick needs no help.
 why-trick-is-gone = Nothing in hand beats { $against }.
 why-usually-low = While tricks are needed, the habit is to part with the lowest card.
+why-usually-small = A small card that won't win a trick is the one to part with.
+why-usually-keep-bait = Against a nil, the habit is to part with high cards, and keep the lowest to lead at it.
+why-usually-keep-cover = With a nil to protect, a card that covers nothing should be the lowest, and the higher ones wait.
 why-usually-cash = While tricks are needed, the habit is to cash a top card.
 why-usually-try = While tricks are needed, the habit is to go over the opponents, and make them pay for this one.
 why-usually-high = When the contract looks safe, the habit is to shed the cards that could win a bag.
@@ -140,14 +143,6 @@ why-same-for-side = The order hardly matters now: whichever goes first, the side
     }
 why-only-bags = The contracts are settled and no nil is alive, so only bags are left, and this hardly changes them.
 why-both-safe = Both contracts look safe whatever is played here, so little hangs on it.
-why-game-lost = This round should end the game against { $whose ->
-    [ours] your side
-   *[theirs] them
-    } whatever is played here, so further points don't matter.
-why-game-won = This round should end the game in { $whose ->
-    [ours] your side's
-   *[theirs] their
-    } favour whatever is played here, so further points don't matter.
 why-takes-this = This trick is worth having, and the side wins it more often than with { $foil }.
 why-gives-this = This trick is better lost, and it is lost more often than with { $foil }.
 why-on-balance = No rule of thumb settles it, but it works out better than { $foil }.
@@ -165,6 +160,7 @@ why-nil-leads-short = Leading from the short suit soon empties it, and later rou
 why-nil-leads-middle = A middling card is safest now, with { $count } higher out and partner's cover unspent. The lowest cards are kept for harder tricks.
 why-nil-leads-keeps = This lead should be beaten, and { $foil }, which is safer still, is kept for a harder trick.
 why-nil-hopes = Nothing stays under, so the lowest card leaves the most room for a later player to go over it.
+why-nil-is-caught = Every card that may be played beats { $against }, so the nil is lost, and this hand plays for its side from now on.
 why-nil-trusts = Partner is still to play and can probably cover, so this is a moment to be rid of a higher card and keep { $foil }.
 why-nil-sheds = A higher card goes safely under { $against } now, and { $foil } is kept for a harder trick.
 why-nil-underruffs = A spade is the card that a nil can most easily be made to win with, so this one goes while { $against } covers it.
@@ -209,6 +205,7 @@ why-strip-by-ruffs = A cover hand that is out of the suit led can save the nil o
 why-no-free-discard = Leading { $foil } would let the nil throw a danger for free.
 why-win-to-attack = The nil can't be caught in this trick, so it pays to win it, and have the lead for a low card such as { $kept }.
 why-keep-low = Low cards are what catch a nil, and { $foil } is worth keeping for that.
+why-keep-an-entry = This keeps { $foil } to win the lead with, so that a low card such as { $kept } can then be led at the nil.
 why-dump-high = Against a nil, a high card is a burden: any trick that it wins is a safe one for the nil. So it goes now, ahead of { $foil }.
 
 ## Winning tricks
@@ -266,6 +263,7 @@ why-run-trumps = The opponents have none, so this trump wins, keeps the lead and
 why-draw-trumps = None of them beats this one, and each trump that it draws is one that can't ruff.
 why-draw-for = Drawing trumps first, with a sure winner, makes it less likely that { $kept } is ruffed.
 why-thin-trumps = Led, they fall together on one trick. Left alone, the opponents' spades can each win a trick by ruffing.
+why-pull-a-trump = If an opponent has any, a spade lead draws one out before it can ruff.
 why-trumps-to-partner = When partner has the length, a spade lead helps: it draws the opponents' trumps, and leaves partner's to win the rest.
 why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
 why-keep-top-trumps = There is no hurry to lead { $foil }: a top trump wins whenever it is played, and kept, it can ruff or win back the lead.

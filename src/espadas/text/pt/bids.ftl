@@ -82,6 +82,7 @@ bid-reaches = Cumprindo, { $whose ->
     [ours] vocês chegam
    *[theirs] eles chegam
     } aos { $total }, o que pode acabar o jogo.
+bid-both-are-near = Com { $ours } a { $theirs }, as duas parcerias podem chegar à meta, e aí ganha a que tiver mais pontos.
 bid-they-are-near = Com { $total }, { $whose ->
     [ours] eles chegam
    *[theirs] vocês chegam
@@ -118,7 +119,7 @@ nil-is-short = { $held ->
    *[other] Com uma só carta de { $suit }, as saídas seguintes nesse naipe deixam descartar cartas altas.
     }
 nil-has-no-spades = Sem espadas, não há trunfo que obrigue a ganhar, e cada saída de espadas é um descarte de graça.
-nil-is-safe = Todos os naipes têm cartas baixas para fugir às vazas, e as espadas são poucas e pequenas.
+nil-is-safe = Nenhuma carta é um perigo evidente: as altas têm outras mais baixas para jogar primeiro, e as espadas são poucas e baixas.
 nil-leans = { $seat_is ->
     [you] Licitaste { $count }, e deves
    *[other] { $seat } licitou { $count }, e deve

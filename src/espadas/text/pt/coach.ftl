@@ -127,6 +127,9 @@ why-close-call = Aqui o ganho é pequeno.
 why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta vaza não precisa de ajuda.
 why-trick-is-gone = Nenhuma destas cartas bate { $against }.
 why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
+why-usually-small = Larga-se uma carta pequena, que não ia fazer vaza.
+why-usually-keep-bait = Contra um nil, o hábito é largar as cartas altas, e guardar as mais baixas para sair contra ele.
+why-usually-keep-cover = Com um nil para proteger, uma carta que não cobre nada deve ser a mais baixa, e as mais altas esperam.
 why-usually-cash = Enquanto faltam vazas, o hábito é fazer as cartas que mandam.
 why-usually-try = Enquanto faltam vazas, o hábito é jogar por cima dos adversários, e não lhes dar esta de graça.
 why-usually-high = Quando o contrato parece seguro, o hábito é largar as cartas que podiam fazer um saco.
@@ -148,14 +151,6 @@ why-same-for-side = A ordem já pouco conta: vá primeiro a que for, a parceria 
     }
 why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
 why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
-why-game-lost = Jogue-se o que se jogar, { $whose ->
-    [ours] vocês devem
-   *[theirs] eles devem
-    } perder o jogo nesta mão, e mais pontos já não contam.
-why-game-won = Jogue-se o que se jogar, esta mão deve dar o jogo { $whose ->
-    [ours] a vocês
-   *[theirs] a eles
-    }, e mais pontos já não contam.
 why-takes-this = Esta vaza convém, e a parceria ganha-a mais vezes do que com { $foil }.
 why-gives-this = Esta vaza mais vale perdê-la, e assim perde-se mais vezes do que com { $foil }.
 why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.
@@ -173,6 +168,7 @@ why-nil-leads-short = Sair do naipe curto esgota-o depressa, e depois as vazas d
 why-nil-leads-middle = Uma carta média é mais segura agora, com { $count } mais altas por sair e o parceiro ainda com tudo para proteger. As mais baixas ficam para vazas mais difíceis.
 why-nil-leads-keeps = Esta saída deve ser batida, e { $foil }, que dá ainda mais segurança, fica para uma vaza mais difícil.
 why-nil-hopes = Nenhuma carta fica por baixo, e a mais baixa é a que dá mais hipóteses de alguém a bater.
+why-nil-is-caught = Todas as cartas que se podem jogar batem { $against }: o nil está perdido, e daqui em diante joga-se para a parceria.
 why-nil-trusts = O parceiro ainda vai jogar e deve poder cobrir: é altura de largar uma carta mais alta e guardar { $foil }.
 why-nil-sheds = Uma carta mais alta passa agora sem perigo sob { $against }, e { $foil } fica para uma vaza mais difícil.
 why-nil-underruffs = É com uma espada que um nil mais facilmente tem de ganhar, por isso esta vai já, enquanto { $against } a tapa.
@@ -217,6 +213,7 @@ why-strip-by-ruffs = Se o parceiro do nil não serve, só o pode salvar com um c
 why-no-free-discard = Sair com { $foil } deixava o nil descartar de graça uma carta perigosa.
 why-win-to-attack = O nil já não cai nesta vaza, por isso compensa ganhá-la, e ficar com a saída para uma carta baixa, como { $kept }.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
+why-keep-an-entry = Assim guarda-se { $foil } para ganhar a saída, e depois sair contra o nil com uma carta baixa, como { $kept }.
 why-dump-high = Contra um nil, uma carta alta é um estorvo: a vaza que ganha é uma vaza segura para o nil. Por isso vai já, antes de ir { $foil }.
 
 ## Winning tricks
@@ -274,6 +271,7 @@ why-run-trumps = Os adversários não têm nenhuma: este trunfo ganha, mantém a
 why-draw-trumps = Nenhuma delas bate esta, e cada trunfo que arranca é menos um para cortar.
 why-draw-for = Destrunfar primeiro, com um trunfo que manda, torna menos provável que cortem { $kept }.
 why-thin-trumps = Se se sair de espadas, caem todas na mesma vaza. Se não, cada espada dos adversários pode fazer uma vaza de corte.
+why-pull-a-trump = Se um adversário as tiver, sair de espadas tira-lhe uma antes que corte.
 why-trumps-to-partner = Quando o parceiro tem o comprimento, sair de espadas ajuda: tira os trunfos aos adversários, e os dele ficam a ganhar.
 why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
 why-keep-top-trumps = Não há pressa em sair com { $foil }: um trunfo que manda ganha sempre, e guardado serve para cortar ou recuperar a saída.
