@@ -54,6 +54,8 @@ def _following(at: Sight, card: Card) -> str | None:
     if ours.is_lost:
         return _once_set(at)
     sheds = at.minds_bags and ours.can_bag and not at.higher(card)
+    if card in at.winners and len(at.still_to_play) == 2 and at.higher(card) and not at.lower(card):
+        return "second-low"
     if card in at.winners and ours.is_open:
         return None if at.is_winning(at.partner) else "try"
     if card in at.winners:
@@ -62,6 +64,8 @@ def _following(at: Sight, card: Card) -> str | None:
         return "high"
     if ours.is_open and not at.lower(card):
         return "low"
+    if at.lower(card) and ours.is_open:
+        return "lower"
     return "small" if at.above(card) >= SMALL else None
 
 

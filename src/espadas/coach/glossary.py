@@ -16,18 +16,19 @@ _SENTENCES = {
     },
     "tricks": {
         "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now why-usually-try",
-        "win-cheaply": "why-win-cheaply why-usually-small why-try-cheaply why-cannot-win "
-        "why-lead-under why-low-anyway why-keep-higher why-usually-low why-trick-is-gone",
+        "win-cheaply": "why-usually-lower why-win-cheaply why-usually-small why-try-cheaply "
+        "why-cannot-win why-lead-under why-low-anyway why-keep-higher why-usually-low "
+        "why-trick-is-gone",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
         "why-under-partner why-partner-will-ruff why-needs-no-help",
-        "second-low": "why-second-low",
+        "second-low": "why-usually-second-low why-second-low",
         "third-high": "why-third-high why-force-out",
         "finesse": "why-finesse",
         "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-usually-wait",
         "keep-master": "why-keep-master why-hold-master why-throw-a-loser why-keep-a-guard "
         "why-promote",
         "cash": "why-cash why-usually-cash why-run-winners why-run-trumps why-take-the-lead",
-        "knock-out": "why-knock-out",
+        "knock-out": "why-split-honours why-knock-out",
         "long-suit": "why-long-suit",
         "throw-in": "why-throw-in",
         "lead-to-partner": "why-lead-to-partner why-try-partner why-lead-to-ruff "
@@ -35,7 +36,7 @@ _SENTENCES = {
     },
     "trumps": {
         "ruff": "why-ruff why-overruff why-must-ruff why-ruff-partners why-ruff-cheaply",
-        "ruff-high": "why-ruff-high why-would-be-overruffed why-ruff-low",
+        "ruff-high": "why-ruff-safely why-ruff-high why-would-be-overruffed why-ruff-low",
         "make-a-void": "why-make-a-void",
         "draw-trumps": "why-draw-trumps why-pull-a-trump why-draw-for why-thin-trumps "
         "why-trumps-to-partner",
@@ -55,14 +56,15 @@ _SENTENCES = {
         "rescue": "why-cover-rescues why-cover-voids why-cover-keeps-ruff",
         "cover-by-void": "why-cover-by-void",
         "cover-spades": "why-cover-spades why-cover-keeps-spades",
-        "lead-low": "why-lead-low why-keep-an-entry why-usually-keep-bait why-lead-lower "
-        "why-keep-low why-win-to-attack why-dump-high why-no-free-discard",
+        "lead-low": "why-lead-for-attack why-lead-low why-keep-an-entry why-usually-keep-bait "
+        "why-lead-lower why-keep-low why-win-to-attack why-dump-high why-no-free-discard",
         "stay-under": "why-stay-under why-leave-nil why-nil-stuck",
-        "weak-suit": "why-weak-suit",
+        "weak-suit": "why-try-this-suit why-weak-suit",
         "strip-cover": "why-strip-trumps why-strip-by-ruffs why-lead-past-cover",
     },
     "bags": {
-        "duck": "why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must why-usually-exit",
+        "duck": "why-exit-to-few why-duck why-no-ruff why-exit why-exit-to-ruff why-win-if-must "
+        "why-usually-exit",
         "unload": "why-unload why-win-while-needed why-offer-high why-win-high why-double-up "
         "why-lead-high-loser why-cash-then-exit why-void-to-discard why-usually-high "
         "why-usually-win-high",

@@ -78,7 +78,8 @@ def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
         found = None if is_told else next(iter(across), None)
     else:
         is_unsaid = idea and idea.code in ONLY_THE_FOIL
-        alike = [one for one in others if one[1].worth > -NOTHING and gap.cause in one[0].stakes]
+        stakes = {gap.cause, *NILS}
+        alike = [one for one in others if one[1].worth > -NOTHING and stakes & {*one[0].stakes}]
         found = _habit(at, alike, 1) if is_unsaid else None
     return found[0].said(found[1]) if found else []
 

@@ -57,6 +57,11 @@ class Sight(Position):
         own = self.deck.of_suit(self.legal, self.suit(card))
         return [c for c in own if self.deck.beats(card, c) and not self.are_equals([c, card])]
 
+    def stands_higher(self, card: Card, other: Card) -> bool:
+        """It beats a larger share of what is out in its suit."""
+        shares = ((self.below(c) + 0.5) / (len(self.out[self.suit(c)]) + 1) for c in (card, other))
+        return next(shares) > next(shares)
+
     def other_suits(self, card: Card) -> list[Card]:
         return [other for other in self.legal if self.suit(other) != self.suit(card)]
 

@@ -51,12 +51,14 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     cards = uncounted_honours(view, count) if is_over else shakiest_trick(view, count)
     if table and is_next:
         code = "bid-one-more" if is_over else "bid-one-fewer"
+    elif table and is_over and abs(tricks - bid) < 1:
+        code = "bid-many-more"
     elif is_next and count.bid in level_bids(trial):
         code = "bid-one-over" if is_over else "bid-one-under"
     elif abs(tricks - bid) >= abs(tricks - count.bid) + NEAR:
         code = "bid-bold" if is_over else "bid-doubts" if cards else "bid-cautious"
     elif not is_over:
-        code = "bid-falls-short"
+        code = "bid-doubts" if cards else "bid-falls-short"
     elif is_next and count.maybes % 2:
         code = "bid-last-maybe"
     else:
@@ -67,6 +69,8 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
 
 def _more_at_this_table(view: View) -> Reason | None:
     total, seats = sum(map(tricks_bid, view.bids.values())), len(view.bids)
+    if sum(map(is_nil, view.bids.values())) > 1:
+        return Reason("bid-among-nils")
     if is_nil(view.bids.get(view.seat.partner)):
         return Reason("bid-to-cover", seat=view.seat.partner)
     if any(map(is_nil, view.bids.values())):

@@ -11,6 +11,7 @@ from ..sight import Sight
 from .idea import BAGS, Idea, gives_it, they_win_it, wins_it
 
 idea = partial(Idea, stakes=BAGS)
+FEW_OUT = 3
 
 
 def _fewer_later(gap: Gap) -> Mask:
@@ -36,7 +37,7 @@ def following(at: Sight, card: Card) -> Iterator[Idea]:
             event=gives_it,
             facts=against,
         )
-        safer = [c for c in at.losers if at.above(c) > at.above(card) or c in at.lower(card)]
+        safer = [c for c in at.losers if at.stands_higher(card, c) or c in at.lower(card)]
         safer += [c for c in at.losers if at.is_trump(card) and not at.is_trump(c)]
         code = "shed-spade" if at.is_trump(card) else "unload"
         yield idea(code, ignoring=safer, event=_fewer_later, facts=against)
@@ -60,10 +61,14 @@ def following(at: Sight, card: Card) -> Iterator[Idea]:
 
 def leading(at: Sight, card: Card) -> Iterator[Idea]:
     others = [other for other in at.legal if not at.are_equals([card, other])]
+    out = len(at.out[at.suit(card)])
     if ruffer := at.read_ruffer(at.opponents, at.suit(card)):
         yield idea("exit-to-ruff", ignoring=at.other_suits(card), event=gives_it, reading=ruffer)
+    elif 0 < out <= FEW_OUT and not at.is_trump(card) and any(map(at.may_trump, at.opponents)):
+        few = {"suit": at.suit(card), "count": out}
+        yield idea("exit-to-few", ignoring=at.other_suits(card), event=they_win_it, facts=few)
     if at.above(card):
-        count = {"count": at.above(card)}
+        higher = {"count": at.above(card)}
         if at.below(card) >= at.above(card) or at.lower(card):
             safer = [
                 other
@@ -71,18 +76,18 @@ def leading(at: Sight, card: Card) -> Iterator[Idea]:
                 if at.above(other) > at.above(card) or other in at.lower(card)
             ]
             code = "lead-high-spade" if at.is_trump(card) else "lead-high-loser"
-            yield idea(code, ignoring=safer, event=they_win_it, facts=count)
+            yield idea(code, ignoring=safer, event=they_win_it, facts=higher)
         likelier = [
             other
             for other in others
             if at.above(other) < at.above(card) and not at.read_ruffer(at.opponents, at.suit(other))
         ]
-        yield idea("exit", ignoring=likelier, event=_gets_off_lead, facts=count)
+        yield idea("exit", ignoring=likelier, event=_gets_off_lead, facts=higher)
         if at.is_trump(card):
             yield idea(
                 "spend-trumps", ignoring=at.other_suits(card), reading=at.read_spades(), weight=0.5
             )
-    else:
+    elif at.is_trump(card) or (not ruffer and out > FEW_OUT):
         losing = [other for other in others if at.above(other)]
         yield idea("cash-then-exit", ignoring=losing, event=wins_it)
     high = [c for c in at.other_suits(card) if at.below(c) > at.above(c) and not at.is_trump(c)]

@@ -11,6 +11,8 @@ from ..reason import Reason, Stake
 Event = Callable[[Gap], Mask]
 TRICKS = Stake.CONTRACT, Stake.SET
 BAGS = (Stake.BAGS,)
+FRESH_SUIT = 6
+"""With so many of its cards out, a suit should go round again."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,16 @@ from functools import partial
 from espadas.rules import SPADES, SUITS, Card
 
 from ..sight import Sight
-from .idea import TRICKS, Idea, later, more_for_me, partner_wins_it, they_win_it, wins_it
+from .idea import (
+    FRESH_SUIT,
+    TRICKS,
+    Idea,
+    later,
+    more_for_me,
+    partner_wins_it,
+    they_win_it,
+    wins_it,
+)
 
 idea = partial(Idea, stakes=TRICKS)
 ENDING = 5
@@ -64,7 +73,7 @@ def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:
     can_win = at.above(card) > 1 and not at.on_nil(at.partner)
     if can_win and (holder := at.read_holder(at.partner, at.out[suit][0])):
         yield idea("lead-to-partner", ignoring=elsewhere, event=partner_wins_it, reading=holder)
-    if at.own[SPADES] and at.outlasts(card):
+    if at.own[SPADES] and at.outlasts(card) and at.above(card):
         facts = {"suit": suit, "count": at.length(card) - 1}
         longer = [other for other in elsewhere if at.length(other) > at.length(card)]
         yield idea("make-a-void", ignoring=longer, event=more_for_me, facts=facts)
@@ -78,7 +87,8 @@ def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:
 def _knocking_out(at: Sight, card: Card) -> Iterator[Idea]:
     suit = at.suit(card)
     equals = [own for own in at.own[suit] if own != card and at.above(own) == at.above(card)]
-    if at.above(card) == 1 and equals:
+    goes_round_again = at.is_trump(card) or len(at.out[suit]) >= FRESH_SUIT or not at.out[SPADES]
+    if at.above(card) == 1 and equals and goes_round_again:
         facts = {"missing": at.out[suit][0], "kept": equals[0]}
         others = [*at.other_suits(card), *at.lower(card)]
         yield idea("knock-out", ignoring=others, event=more_for_me, facts=facts)

@@ -9,7 +9,7 @@ from espadas.rules import SPADES, Card, Seat
 from ..gaps import Gap
 from ..reason import Reason, Stake
 from ..sight import VERY_LIKELY, Sight
-from .idea import Idea, wins_it
+from .idea import Idea, takes_it, wins_it
 
 WORTH_A_TRY = 0.25
 cover = partial(Idea, stakes=(Stake.PARTNER_NIL,))
@@ -23,6 +23,11 @@ def _spares_it(gap: Gap) -> Mask:
 
 def _gains_the_lead(gap: Gap) -> Mask:
     with_move, with_foil = gap.trick_goes_to(gap.trial.view.seat)
+    return with_move & ~with_foil
+
+
+def _catches(nil: Seat, gap: Gap) -> Mask:
+    with_move, with_foil = gap.trick_goes_to(nil)
     return with_move & ~with_foil
 
 
@@ -149,6 +154,9 @@ def sinking(at: Sight, card: Card) -> Iterator[Idea]:
             yield idea(
                 "win-to-attack", ignoring=weaker, event=_gains_the_lead, facts={"kept": bait}
             )
+        if card in at.winners and not at.is_winning(nil):
+            others = [other for other in at.legal if not at.are_equals([card, other])]
+            yield idea("lead-for-attack", ignoring=others, event=takes_it, weight=0.3)
         if at.trick and card in at.losers and (bait := _to_lead_at(at, nil, card)):
             entries = [c for c in at.losers if at.above(card) and not at.above(c) and c != bait]
             yield idea("keep-an-entry", ignoring=entries, facts={"kept": bait}, weight=0.4)
@@ -182,8 +190,13 @@ def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:
         if at.lacks(nil.partner, suit) and at.lacks(nil.partner, SPADES):
             reading = Reason("read-no-cover", seat=nil.partner, suit=suit)
             yield idea("lead-past-cover", ignoring=elsewhere, reading=reading)
-        higher = [c for c in at.legal if at.below(c) > at.below(card) or at.lacks(nil, at.suit(c))]
+        higher = [c for c in at.legal if at.stands_higher(c, card) or at.lacks(nil, at.suit(c))]
         yield idea("lead-low", ignoring=higher, facts={"count": at.below(card)})
+    elif at.above(card) and not at.lacks(nil, suit):
+        elsewhere = at.other_suits(card)
+        yield idea(
+            "try-this-suit", ignoring=elsewhere, event=partial(_catches, nil), facts={"suit": suit}
+        )
     if at.above(card):
         tops = [c for c in at.legal if not at.above(c) and not at.lacks(nil, at.suit(c))]
         yield idea("lead-lower", ignoring=tops, weight=0.4)

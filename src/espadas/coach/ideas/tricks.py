@@ -6,12 +6,20 @@ from functools import partial
 from espadas.rules import SPADES, Card, Trick
 
 from ..sight import Sight
-from .idea import TRICKS, Idea, later, more_for_me, partner_wins_it, takes_it, they_win_it, wins_it
+from .idea import (
+    FRESH_SUIT,
+    TRICKS,
+    Idea,
+    later,
+    more_for_me,
+    partner_wins_it,
+    takes_it,
+    they_win_it,
+    wins_it,
+)
 
 idea = partial(Idea, stakes=TRICKS)
 finer_point = partial(idea, is_usual=False)
-FRESH_SUIT = 6
-"""With so many of its cards out, a suit should go round again."""
 HONOUR = 3
 """A card with no more than so many above it may well win a trick."""
 
@@ -49,9 +57,11 @@ def _topping(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     threats, ruffer = at.threats, at.read_ruffer(at.threats, led)
     weaker = [*at.losers, *at.lower(card)]
     if not at.following:
+        lower = [other for other in at.lower(card) if other in at.winners]
         if ruffer:
-            lower = [other for other in at.lower(card) if other in at.winners]
             yield idea("ruff-high", ignoring=lower, event=takes_it, reading=ruffer)
+        elif any(map(at.may_trump, threats)):
+            yield finer_point("ruff-safely", ignoring=lower, facts={"suit": led}, weight=0.5)
         partner_ruffed = at.is_winning(at.partner) and at.is_trump(trick.winning_card)
         if ruffer and at.above(card) and not partner_ruffed:
             discards = [other for other in at.losers if not at.is_trump(other)]
@@ -65,13 +75,18 @@ def _topping(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
         if not at.is_winning(at.partner):
             yield idea("win-last", ignoring=at.losers, event=takes_it, facts=against)
     elif ruffer:
-        yield idea("make-them-ruff", ignoring=at.losers, reading=ruffer)
+        if not at.is_winning(at.partner):
+            yield idea("make-them-ruff", ignoring=at.losers, reading=ruffer)
     elif at.is_master(card):
         yield idea("win-with-master", ignoring=weaker, event=takes_it)
     else:
         is_cheap = at.above(trick.winning_card) > HONOUR and not any(map(at.on_nil, threats))
         code = "third-high" if len(trick.cards) == 2 and is_cheap else "try-to-win"
         yield idea(code, ignoring=weaker, event=takes_it, facts={"count": at.above(card)})
+        equals = [own for own in at.own[led] if own != card and at.above(own) == at.above(card)]
+        if at.above(card) == 1 and equals:
+            facts = {"missing": at.out[led][0], "kept": equals[0]}
+            yield idea("split-honours", ignoring=weaker, facts=facts)
         if at.above(card) <= HONOUR:
             yield finer_point("force-out", ignoring=weaker, event=later, weight=0.5)
     masters = [c for c in at.view.hand if c != card and not at.is_trump(c) and not at.above(c)]
@@ -131,7 +146,7 @@ def _holding_back(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
         if at.partner in at.still_to_play and not at.on_nil(at.partner) and not ruffer:
             yield idea("leave-to-partner", ignoring=at.winners, event=partner_wins_it)
         if ruffer:
-            beatable = [other for other in at.winners if at.above(other)]
+            beatable = [other for other in at.winners if at.above(other) > 1]
             yield idea("would-be-overruffed", ignoring=beatable, event=later, reading=ruffer)
         sure = [other for other in at.winners if not at.above(other)]
         yield finer_point("trump-can-wait", ignoring=sure, event=later)
@@ -144,9 +159,9 @@ def _holding_back(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     yield from _partner_may_ruff(at, at.winners)
     if len(trick.cards) == 1:
         yield from _second_low(at, at.winners)
-    yield finer_point(
-        "hold-master", ignoring=[c for c in at.winners if at.is_master(c)], event=later
-    )
+    masters = [other for other in at.winners if at.is_master(other)]
+    code = "trump-can-wait" if at.is_trump(card) else "hold-master"
+    yield finer_point(code, ignoring=masters, event=later)
     if at.threats:
         honours = [other for other in at.winners if 0 < at.above(other) <= HONOUR]
         yield idea("hold-honour", ignoring=honours, event=later)

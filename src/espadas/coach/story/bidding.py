@@ -10,12 +10,8 @@ from ..stakes import Stakes
 from ..verdict import Verdict
 
 LATE_TRICK = 11
-OFF_THE_COUNT = {
-    *("bid-rules", "bid-board", "bid-for-200", "bid-to-cover", "bid-beside-nil", "bid-low-table"),
-    *("bid-high-table", "bid-played-out", "bid-cautious", "bid-bold", "nil-leans"),
-    *("bid-last-maybe", "bid-falls-short", "bid-one-more", "bid-one-fewer"),
-    *("bid-guards-partner", "bid-to-bag-them", "bid-doubts", "bid-one-over", "bid-one-under"),
-}
+OTHER_BIDS = "bid-level", "bid-risks-a-set", "bid-wastes"
+"""What is said of bids that weren't made, which a story leaves out."""
 
 
 def own_hand(view: View, verdict: Verdict) -> Iterator[Reason]:
@@ -25,7 +21,12 @@ def own_hand(view: View, verdict: Verdict) -> Iterator[Reason]:
     yield Reason("story-your-hand")
     yield from nil_outlook(view) if verdict.move == NIL else count_hand(view).reasons
     if not verdict.grade.is_fault:
-        yield from (reason for reason in verdict.why.reasons if reason.code in OFF_THE_COUNT)
+        yield from (
+            reason
+            for reason in verdict.why.reasons
+            if reason.code.startswith(("bid-", "nil-leans"))
+            and not reason.code.startswith(OTHER_BIDS)
+        )
 
 
 def contracts(round: Round, reader: Seat) -> Iterator[Reason]:

@@ -45,6 +45,7 @@ bid-alone = With { $seat_is ->
    *[other] { $seat }
     } on nil, this hand must make the contract alone, and cover too.
 bid-beside-nil = An opponent's nil ducks every trick, which leaves more for everyone else.
+bid-among-nils = With two nils ducking, the other hands share nearly every trick.
 bid-low-table = { $seats ->
     [one] The one bid so far is only { $count }
    *[other] The { $seats } bids so far total only { $count }
@@ -59,12 +60,13 @@ bid-to-bag-them = { $whose ->
     } { $count } bags, and a low bid leaves room to duck and hand over the penalty.
 bid-guards-partner = A set would lose partner's { $count } as well, so a doubtful trick is better left unbid.
 bid-one-more = That is worth one more: { $bid }.
+bid-many-more = That is worth more than one trick here: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
 bid-one-under = Bidding { $bid }, one fewer, does about as well: the contract is safer, but an overtrick scores only 1.
 bid-one-over = Bidding { $bid }, one more, does about as well: it earns 10 more, for more risk of a set.
 bid-played-out = Though uncounted, { $cards } can win a trick too: this hand averages { $figure }, so { $bid } is within reach.
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
-bid-last-maybe = The odd maybe is worth counting too, which makes it { $bid }: this hand averages { $figure } tricks.
+bid-last-maybe = That leaves half a trick over. With room at the table it is better bid than taken as a bag: { $bid }.
 bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
 bid-doubts = Of those tricks, { $cards } is the likeliest to fail, and bidding { $bid } allows for that.
 bid-bold = Bidding { $bid }, over the count, leans on the maybes or on a spare trick from partner.

@@ -119,6 +119,8 @@ why-close-call = The gain here is a small one.
 why-needs-no-help = Partner is winning with { $against }, so this trick needs no help.
 why-trick-is-gone = Nothing in hand beats { $against }.
 why-usually-low = While tricks are needed, the habit is to part with the lowest card.
+why-usually-second-low = Second hand plays low, since partner is still to come.
+why-usually-lower = The habit is to play the lowest, but this card is unlikely to be missed.
 why-usually-small = A small card that won't win a trick is the one to part with.
 why-usually-keep-bait = Against a nil, the habit is to part with high cards, and keep the lowest to lead at it.
 why-usually-keep-cover = With a nil to protect, a card that covers nothing should be the lowest, and the higher ones wait.
@@ -197,6 +199,7 @@ why-lead-low = A low lead leaves the nil little to hide under: { $count ->
     [one] just one lower card is out.
    *[other] { $count } lower cards are out.
     }
+why-try-this-suit = It isn't a low card, but if the nil is short in { $suit } and holds a higher one, it is caught at once.
 why-lead-lower = A top card such as { $foil } can't catch the nil, and lets it shed a high card underneath.
 why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
 why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
@@ -204,6 +207,7 @@ why-strip-trumps = Leading spades takes away the trumps with which the nil's par
 why-strip-by-ruffs = A cover hand that is out of the suit led can save the nil only by a ruff, which uses up its trumps.
 why-no-free-discard = Leading { $foil } would let the nil throw a danger for free.
 why-win-to-attack = The nil can't be caught in this trick, so it pays to win it, and have the lead for a low card such as { $kept }.
+why-lead-for-attack = It gives the side a better chance of the next lead than { $foil } does, and a nil is caught by whoever chooses the suit.
 why-keep-low = Low cards are what catch a nil, and { $foil } is worth keeping for that.
 why-keep-an-entry = This keeps { $foil } to win the lead with, so that a low card such as { $kept } can then be led at the nil.
 why-dump-high = Against a nil, a high card is a burden: any trick that it wins is a safe one for the nil. So it goes now, ahead of { $foil }.
@@ -218,6 +222,7 @@ why-try-to-win = With { $count ->
    *[other] { $count } higher cards
     } out, this has a real chance of the trick.
 why-force-out = Even if it loses, playing high makes an opponent spend a top card on this trick.
+why-split-honours = One of two touching honours either wins, or drives out { $missing } and makes { $kept } a winner.
 why-use-it-now = It can win now, and may never get another chance.
 why-take-the-lead = Overtaking partner gains the lead, in time to cash { $kept }.
 why-win-cheaply = This beats { $against } as surely as { $foil }, which is kept for another trick.
@@ -249,10 +254,11 @@ why-must-ruff = A ruff of partner's trick should be as cheap as it can be, which
 why-ruff-low = With an overruff possible, the cheaper trump is the one to risk: beating it still costs them a higher one, and { $foil } is kept.
 why-ruff-partners = Partner's card could still be beaten, so a ruff makes surer of the trick.
 why-ruff-high = So the ruff must be high: { $foil } could be overruffed.
+why-ruff-safely = A later player may be out of { $suit } too. Ruffing higher than { $foil } wins the trick, or makes an overruff cost them more.
 why-would-be-overruffed = So a ruff with { $foil } could just be overruffed, and the trump is better kept.
 why-ruff-to-force = A ruff is still worth it: it wins the trick, or else draws out a higher trump. A discard lets the trick go for nothing.
 why-save-the-trump = Ruffing gains little here: { $foil } is worth more kept for a later trick.
-why-trump-can-wait = With no higher trump out, { $foil } wins whenever it is played. Throwing a loser now costs it nothing.
+why-trump-can-wait = With no higher trump out, { $foil } wins whenever it is played, so a loser can go first.
 why-no-underruff = A lower trump would only be wasted, so another suit is thrown.
 why-make-a-void = It leaves { $count ->
     [0] no { $suit }, so the next lead of them can be ruffed.
@@ -267,7 +273,7 @@ why-pull-a-trump = If an opponent has any, a spade lead draws one out before it 
 why-trumps-to-partner = When partner has the length, a spade lead helps: it draws the opponents' trumps, and leaves partner's to win the rest.
 why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
 why-keep-top-trumps = There is no hurry to lead { $foil }: a top trump wins whenever it is played, and kept, it can ruff or win back the lead.
-why-avoid-a-ruff = Leading { $foil } would invite a ruff, so another suit is better.
+why-avoid-a-ruff = Leading { $foil } would let them win with a small trump, or throw a loser.
 why-force-a-trump = Leading that suit makes them use up a trump to win it, and gives nothing away in the other suits.
 why-make-them-ruff = Going higher makes that opponent spend a trump to win this, or else lose it.
 
@@ -303,6 +309,7 @@ why-exit = With { $count ->
    *[other] { $count } higher cards
     } out, this lead is likelier than { $foil } to lose the trick.
 why-exit-to-ruff = Leading that suit offers them a ruff, which loses a trick and the lead with it.
+why-exit-to-few = With only { $count } out in { $suit }, an opponent may ruff this. It goes while they still have trumps, rather than win a bag later.
 why-lead-high-loser = It can still be beaten now. Once the higher { $count ->
     [one] card is
    *[other] cards are

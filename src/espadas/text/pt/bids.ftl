@@ -51,6 +51,7 @@ bid-alone = Com { $seat_is ->
    *[other] o nil de { $seat }
     }, estas cartas têm de cumprir o contrato sozinhas, e ainda de proteger.
 bid-beside-nil = Um adversário de nil foge a todas as vazas, e sobram mais para os outros.
+bid-among-nils = Com dois nils a fugir às vazas, os outros dois jogadores dividem quase todas.
 bid-low-table = { $seats ->
     [one] A única licitação até agora é só de { $count }
    *[other] As { $seats } licitações até agora somam só { $count }
@@ -65,6 +66,7 @@ bid-to-bag-them = { $whose ->
     } { $count } sacos, e licitar pouco dá margem para fugir às vazas e oferecer a penalização.
 bid-guards-partner = Falhar o contrato fazia perder também as { $count } do parceiro, por isso mais vale não licitar uma vaza duvidosa.
 bid-one-more = Isso vale mais uma: { $bid }.
+bid-many-more = Aqui isso vale mais do que uma vaza: { $bid }.
 bid-one-fewer = Tira-se então uma: { $bid }.
 bid-one-under = Licitar { $bid }, menos uma, dá quase o mesmo: o contrato fica mais seguro, mas uma vaza a mais só vale 1.
 bid-one-over = Licitar { $bid }, mais uma, dá quase o mesmo: rende mais 10, com mais risco de falhar.
@@ -73,7 +75,7 @@ bid-played-out = Fora da contagem, { $cards } ainda { $length ->
    *[other] podem
     } fazer vaza: em média estas cartas fazem { $figure }, e { $bid } está ao alcance.
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
-bid-last-maybe = Vale a pena contar também a hipótese que sobra, o que dá { $bid }: em média, estas cartas fazem { $figure } vazas.
+bid-last-maybe = Sobra meia vaza. Havendo espaço na mesa, mais vale licitá-la do que fazê-la como saco: { $bid }.
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
 bid-doubts = Dessas vazas, a mais frágil é a de { $cards }, e licitar { $bid } já conta com isso.
 bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses ou com uma vaza a mais do parceiro.

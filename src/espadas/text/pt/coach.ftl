@@ -127,6 +127,8 @@ why-close-call = Aqui o ganho é pequeno.
 why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta vaza não precisa de ajuda.
 why-trick-is-gone = Nenhuma destas cartas bate { $against }.
 why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
+why-usually-second-low = O segundo a jogar joga baixo, porque o parceiro ainda vai jogar.
+why-usually-lower = O hábito é jogar a mais baixa, mas esta carta dificilmente fará falta.
 why-usually-small = Larga-se uma carta pequena, que não ia fazer vaza.
 why-usually-keep-bait = Contra um nil, o hábito é largar as cartas altas, e guardar as mais baixas para sair contra ele.
 why-usually-keep-cover = Com um nil para proteger, uma carta que não cobre nada deve ser a mais baixa, e as mais altas esperam.
@@ -205,6 +207,7 @@ why-lead-low = Uma saída baixa deixa pouco onde o nil se esconda: { $count ->
     [one] só há uma carta mais baixa por sair.
    *[other] há { $count } cartas mais baixas por sair.
     }
+why-try-this-suit = Não é uma carta baixa, mas se o nil tiver poucas de { $suit } e uma mais alta, cai já.
 why-lead-lower = Uma carta que manda, como { $foil }, não apanha o nil, que aproveita para largar uma alta por baixo.
 why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
 why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
@@ -212,6 +215,7 @@ why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o 
 why-strip-by-ruffs = Se o parceiro do nil não serve, só o pode salvar com um corte, e isso gasta-lhe os trunfos.
 why-no-free-discard = Sair com { $foil } deixava o nil descartar de graça uma carta perigosa.
 why-win-to-attack = O nil já não cai nesta vaza, por isso compensa ganhá-la, e ficar com a saída para uma carta baixa, como { $kept }.
+why-lead-for-attack = Dá à parceria mais hipóteses de ficar com a saída do que { $foil }, e é quem escolhe o naipe que apanha um nil.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
 why-keep-an-entry = Assim guarda-se { $foil } para ganhar a saída, e depois sair contra o nil com uma carta baixa, como { $kept }.
 why-dump-high = Contra um nil, uma carta alta é um estorvo: a vaza que ganha é uma vaza segura para o nil. Por isso vai já, antes de ir { $foil }.
@@ -226,6 +230,7 @@ why-try-to-win = Com { $count ->
    *[other] { $count } cartas mais altas
     } por sair, há boas hipóteses de ganhar a vaza.
 why-force-out = Mesmo que perca, jogar alto obriga um adversário a gastar nesta vaza uma carta das melhores.
+why-split-honours = Com duas figuras seguidas, uma ou ganha, ou faz sair { $missing } e deixa { $kept } a mandar.
 why-use-it-now = Pode ganhar agora, e talvez não volte a ter ocasião.
 why-take-the-lead = Passar por cima do parceiro dá a saída, a tempo de fazer { $kept }.
 why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica para outra vaza.
@@ -257,10 +262,11 @@ why-must-ruff = Se é para cortar a vaza do parceiro, que seja por pouco, e { $f
 why-ruff-low = Como podem recortar, arrisca-se o trunfo mais barato: para o bater têm de gastar um mais alto, e { $foil } fica.
 why-ruff-partners = A carta do parceiro ainda pode ser batida, e o corte segura melhor a vaza.
 why-ruff-high = Por isso é preciso cortar alto: com { $foil }, podiam recortar.
+why-ruff-safely = Quem joga a seguir também pode não ter { $suit }. Cortar mais alto do que { $foil } ganha a vaza, ou torna o recorte mais caro.
 why-would-be-overruffed = Por isso, cortar com { $foil } arriscava um recorte, e mais vale guardar o trunfo.
 why-ruff-to-force = Mesmo assim vale a pena cortar: ou ganha a vaza, ou faz sair um trunfo mais alto. Um descarte entregava-a de graça.
 why-save-the-trump = Cortar aqui pouco adianta: { $foil } vale mais numa vaza mais adiante.
-why-trump-can-wait = Sem trunfos mais altos por sair, { $foil } ganha quando for preciso. Descartar agora uma carta fraca não lhe tira essa vaza.
+why-trump-can-wait = Sem trunfos mais altos por sair, { $foil } ganha quando for preciso, e pode ir primeiro uma carta fraca.
 why-no-underruff = Um trunfo mais baixo era só desperdício, por isso descarta-se outro naipe.
 why-make-a-void = { $count ->
     [0] Acaba-se o naipe de { $suit }, e a próxima saída nele já se pode cortar.
@@ -275,7 +281,7 @@ why-pull-a-trump = Se um adversário as tiver, sair de espadas tira-lhe uma ante
 why-trumps-to-partner = Quando o parceiro tem o comprimento, sair de espadas ajuda: tira os trunfos aos adversários, e os dele ficam a ganhar.
 why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
 why-keep-top-trumps = Não há pressa em sair com { $foil }: um trunfo que manda ganha sempre, e guardado serve para cortar ou recuperar a saída.
-why-avoid-a-ruff = Sair com { $foil } convidava ao corte, por isso é melhor outro naipe.
+why-avoid-a-ruff = Sair com { $foil } deixava-os ganhar com um trunfo pequeno, ou descartar uma carta fraca.
 why-force-a-trump = Sair nesse naipe obriga-os a gastar um trunfo para ganhar, e não dá nada nos outros naipes.
 why-make-them-ruff = Jogar por cima obriga esse adversário a gastar um trunfo para ganhar, ou então a perder a vaza.
 
@@ -311,6 +317,7 @@ why-exit = Com { $count ->
    *[other] { $count } cartas mais altas
     } por sair, esta saída perde a vaza mais facilmente do que { $foil }.
 why-exit-to-ruff = Sair nesse naipe oferece-lhes um corte, e assim perde-se uma vaza e passa-se a saída.
+why-exit-to-few = Com só { $count } de { $suit } por sair, um adversário pode cortar. Sai enquanto ainda têm trunfos, para não fazer um saco depois.
 why-lead-high-loser = Agora ainda pode ser batida. Quando já não houver { $count ->
     [one] a carta mais alta
    *[other] as cartas mais altas
