@@ -24,8 +24,13 @@ MERIT, SMALL_MERIT = 10, 4
 """In points, that a right choice gains over the tempting one: to be praised, or just told."""
 TOO_PLAIN = {
     *("why-nil-ducks", "why-nil-never-ruffs", "why-cannot-win", "why-keep-higher", "why-promote"),
+    *("why-win-last", "why-no-underruff"),
     *("why-under-partner", "why-exit", "why-needs-no-help", "why-trick-is-gone", "why-low-anyway"),
 }
+TOLD_ANYWAY = (
+    *("read-winning", "read-nil-winning", "read-nil-to-play", "cause-", "aside-", "cost-", "odds-"),
+    *("why-little", "why-level", "why-close-call"),
+)
 NO_IDEA = "judgement", "level", "equals", "forced"
 _LESSONS = {
     ("nil", True): "cover", ("nil", False): "lead-low", ("set", True): "count",
@@ -195,7 +200,8 @@ class Story:
         view, judged = self.bidding_view, self._judged(0)
         verdict = next((verdict for place, verdict in self.own.items() if place < 4), None)
         said = [*bidding.own_hand(view, verdict)] if view and verdict else []
-        said += [Reason("story-bids", calls=(*self.round.bids.items(),)), *judged]
+        news = [reason for reason in judged if reason not in said]
+        said += [Reason("story-bids", calls=(*self.round.bids.items(),)), *news]
         said += () if self.round.bidding else bidding.contracts(self.round, self.reader)
         return Paragraph(Reason("heading-bids"), said, about=judged)
 
@@ -230,7 +236,8 @@ class Story:
         for place in (place for place in self.own if place // 4 == trick):
             verdict = self.own[place]
             if place in self.told_faults:
-                better = Reason(f"story-better.{verdict.why.cause}", better=verdict.advice.move)
+                cause = verdict.why.cause if trick else Stake.NONE
+                better = Reason(f"story-better.{cause}", better=verdict.advice.move)
                 return dict.fromkeys([better, *_gist(verdict.why)], place)
             if place in self.merits:
                 praise = Reason("story-well-played", card=verdict.move)
@@ -282,28 +289,5 @@ def _is_obvious(why: Explanation) -> bool:
 
 
 def _gist(why: Explanation) -> list[Reason]:
-    """Without what the story has already told: the count, the position, the sum and the odds."""
-
-    def is_needed(reason: Reason) -> bool:
-        return reason.code.startswith("read-") and not reason.code.endswith(("winning", "to-play"))
-
-    told = (
-        "count-",
-        "read-",
-        "cause-",
-        "aside-",
-        "cost-",
-        "odds-",
-        "nil-dangers",
-        "nil-doomed",
-        "nil-is-safe",
-        "nil-rest",
-        "nil-is-short",
-        "nil-has",
-        "why-little",
-        "why-level",
-        "why-close-call",
-    )
-    return [
-        reason for reason in why.reasons if not reason.code.startswith(told) or is_needed(reason)
-    ]
+    """Without what the story tells anyway: the position, the sum and the odds."""
+    return [reason for reason in why.reasons if not reason.code.startswith(TOLD_ANYWAY)]

@@ -24,7 +24,11 @@ def span(beats: list[Beat]) -> Iterator[Reason]:
             yield Reason("span-broke", seat=seat, suit=broke.suit)
             won.remove(broke)
         if won:
-            yield from _own(won) if seat == first.reader else [_others(won, seat, bool(broke))]
+            yield from (
+                _own(won, bool(broke))
+                if seat == first.reader
+                else [_others(won, seat, bool(broke))]
+            )
     for beat in beats:
         for made in (result for result in beat.results() if result.code == "beat-made"):
             yield Reason("span-made", **made.facts, number=beat.number)
@@ -33,11 +37,15 @@ def span(beats: list[Beat]) -> Iterator[Reason]:
         yield Reason("span-needs", ours=ours.needs, theirs=ours.theirs.needs, left=ours.left)
 
 
-def _own(won: list[Beat]) -> Iterator[Reason]:
+def _own(won: list[Beat], is_more: bool) -> Iterator[Reason]:
     if ruffs := [beat for beat in won if beat.is_ruff]:
         is_news = ruffs[0].suit not in ruffs[0].before.voids[ruffs[0].reader]
         code = "span-ruffed" if is_news and len(ruffs) == 1 else "span-ruffs"
-        yield Reason(code, suit=ruffs[0].suit, count=len(ruffs))
+        yield Reason(
+            "span-ruffs-more" if is_more and code == "span-ruffs" else code,
+            suit=ruffs[0].suit,
+            count=len(ruffs),
+        )
     if cards := tuple(beat.trick.winning_card for beat in won if not beat.is_ruff):
         yield Reason("span-won", cards=cards)
 

@@ -185,6 +185,7 @@ span-ruffs = You won { $count ->
     [one] one
    *[other] { $count }
     } by ruffing.
+span-ruffs-more = You won { $count } more by ruffing.
 span-won = You won with { $cards }.
 span-made = Trick { $number } made { $whose ->
     [ours] your

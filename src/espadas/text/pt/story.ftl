@@ -258,6 +258,7 @@ span-ruffs = Ganhaste { $count ->
     [2] duas
    *[other] { $count }
     } a cortar.
+span-ruffs-more = Ganhaste mais { $count } a cortar.
 span-won = Ganhaste com { $cards }.
 span-made = A vaza { $number } completou { $whose ->
     [ours] o vosso contrato
