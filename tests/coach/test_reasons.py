@@ -128,7 +128,7 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
     plain = {
         *("only-card", "equal-cards", "only-bid", "bid-look", "bid-blind", "little", "level"),
         *("close-call", "a-shade-better", "may-be-better", "same-score", "only-bags", "both-safe"),
-        *("same-for-hand", "same-for-side"),
+        *("same-for-hand", "same-for-side", "out-of-trumps"),
     }
     unexplained = {code for code, entry in ENTRY_OF.items() if entry == "judgement"}
     assert words - seen.keys() == {f"why-{code}" for code in plain} | unexplained

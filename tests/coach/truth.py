@@ -163,6 +163,8 @@ IMPLIES = {
     "why-split-honours": lambda c: c.tops(c.card) and c.above(c.card) == c.above(c.kept) == 1 and not c.last_word,
     "why-usually-lower": lambda c: not c.tops(c.card) and not c.is_lowest,
     "why-usually-second-low": lambda c: len(c.later) == 2 and c.is_lowest,
+    "why-usually-top": lambda c: c.tops(c.card) and not c.above(c.card) and c.needs(c.me.side) > 0,
+    "why-lead-middle": lambda c: leads(c) and not c.is_lowest and any(c.may_hold(s, c.of(c.card)) for s in c.their_nils),
     "why-cover-voids": lambda c: c.held(c.me, SPADES) and c.may_hold(c.partner, c.suit),
     "why-leave-nil": lambda c: c.trick.winner in c.their_nils and ducks(c),
     "why-stay-under": lambda c: set(c.their_nils) & set(c.later) and c.tops(c.foil) and not (c.ruffs and c.tops(c.card)),
@@ -269,6 +271,8 @@ STILL_AT_STAKE = {
     "aside-set-forgone": lambda c: 0 < c.needs(c.me.side.other) <= c.remaining,
     "aside-no-set": lambda c: 0 < c.needs(c.me.side.other) <= c.remaining,
     "aside-set-same": lambda c: 0 < c.needs(c.me.side.other) <= c.remaining,
+    "cause-mind-cover": lambda c: c.nil(c.seat) and c.seat == c.partner,
+    "cause-mind-attack": lambda c: c.seat in c.their_nils,
     "aside-likely": lambda c: 0 < c.needs(c.side) == c.count <= c.remaining,
 }  # fmt: skip
 

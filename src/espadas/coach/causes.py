@@ -94,7 +94,7 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
         yield _can_spare_it(view, ours, move)
     if ours.theirs.is_open:
         yield from _set_forgone(ours, move, foil)
-    yield _bags(whose, is_looming=loom[whose.side])
+    yield bags_at_stake(whose, is_looming=loom[whose.side])
 
 
 def _can_spare_it(view: View, ours: Stakes, move: Option) -> Reason:
@@ -127,7 +127,7 @@ def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
         yield Reason("aside-set-same")
 
 
-def _bags(whose: Stakes, *, is_looming: bool) -> Reason:
+def bags_at_stake(whose: Stakes, *, is_looming: bool) -> Reason:
     limit = whose.round.rules.bag_limit
     facts = {"side": whose.side, "limit": limit, "cost": 10 * limit, "count": whose.bags}
     if whose.bags == limit - 1 and not whose.needs:
@@ -169,7 +169,9 @@ def odds_of(gap: Gap) -> Iterator[Reason]:
 
 
 def plainly(gap: Gap) -> Reason:
-    """With no idea to name, just what the play-outs show."""
+    """With no finer idea to name: the choice that it comes down to, or what the play-outs show."""
+    if code := _plain_choice(gap):
+        return Reason(f"why-{code}", card=gap.move, foil=gap.foil)
     more = gap.more_tricks(*gap.trial.view.seat.side.seats).mean()
     code = "on-balance"
     if gap.lies_in(takes_it(gap)) and takes_it(gap).any():
@@ -179,6 +181,23 @@ def plainly(gap: Gap) -> Reason:
     elif gap.cause in (*TRICKS, Stake.BAGS) and abs(more) >= 0.1:
         code = "more-tricks" if more > 0 else "fewer-tricks"
     return Reason(f"why-{code}", card=gap.move, foil=gap.foil)
+
+
+def _plain_choice(gap: Gap) -> str | None:
+    view, card, foil = gap.trial.view, str(gap.move), str(gap.foil)
+    deck, trick = view.rules.cards, view.open_trick
+    if trick and gap.cause in TRICKS and trick.winner.side != view.seat.side:
+        tops = [deck.beats(one, trick.winning_card) for one in (card, foil)]
+        if tops == [True, False]:
+            return "make-them-pay"
+    if deck.suit(card) != deck.suit(foil):
+        is_last = len(deck.of_suit(view.hand, deck.suit(foil))) == 1
+        return "keep-the-suit" if trick and is_last and gap.cause == Stake.PARTNER_NIL else None
+    if deck.beats(card, foil):
+        return (
+            "keep-the-lower" if gap.cause in (Stake.THEIR_NIL, Stake.OWN_NIL, Stake.BAGS) else None
+        )
+    return "keep-the-higher" if gap.cause in (*TRICKS, Stake.PARTNER_NIL) else None
 
 
 def cost_of_foil(gap: Gap) -> Iterator[Reason]:

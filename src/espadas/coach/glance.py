@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from espadas.rules import SPADES, Card
 
+from .causes import bags_at_stake
+from .glossary import ENTRY_OF, TOPICS
 from .reason import Reason
-from .sight import Sight
+from .sight import IN_SIGHT, Sight
 
 SMALL = 4
 """A card with so many above it isn't going to win a trick."""
@@ -30,11 +32,30 @@ def at_a_glance(at: Sight, card: Card) -> Iterator[Reason]:
         yield Reason(f"why-usually-{code}", card=card)
 
 
+def what_matters(at: Sight, said: list[Reason]) -> Iterator[Reason]:
+    """The stake to keep in mind, if it is a large one and has gone unmentioned."""
+    ours, entries = at.stakes, {ENTRY_OF.get(reason.code) for reason in said}
+    if at.on_nil(at.me) or at.trial.is_settled:
+        return
+    if ours.nils or ours.theirs.nils:
+        if entries.isdisjoint(TOPICS["nils"]) and not any("nil" in r.code for r in said):
+            code = "cause-mind-cover" if ours.nils else "cause-mind-attack"
+            yield Reason(code, seat=(ours.nils or ours.theirs.nils)[0])
+    elif not any(reason.code.startswith(("cause-bags", "cause-last-bag")) for reason in said):
+        penalties = at.trial.analysis.best.penalties
+        for whose in (one for one in (ours, ours.theirs) if one.may_pay):
+            if penalties[whose.side] >= IN_SIGHT:
+                yield from (Reason("cause-mind-bags"), bags_at_stake(whose, is_looming=True))
+                return
+
+
 def _with_a_nil_alive(at: Sight, card: Card) -> str | None:
     if at.stakes.nils:
         return "keep-cover" if at.trick and card in at.losers and not at.lower(card) else None
     has_bait = any(at.below(own) <= at.below(card) for own in at.own[at.suit(card)] if own != card)
-    return "keep-bait" if at.trick and card in at.losers and has_bait else None
+    if not at.trick or card in at.winners:
+        return None
+    return "keep-bait" if has_bait else "low" if at.stakes.is_open and not at.lower(card) else None
 
 
 def _leading(at: Sight, card: Card) -> str | None:
@@ -57,10 +78,12 @@ def _following(at: Sight, card: Card) -> str | None:
     if card in at.winners and len(at.still_to_play) == 2 and at.higher(card) and not at.lower(card):
         return "second-low"
     if card in at.winners and ours.is_open:
-        return None if at.is_winning(at.partner) else "try"
+        if at.is_winning(at.partner):
+            return None
+        return "top" if at.is_master(card) and at.following else "try" if at.losers else None
     if card in at.winners:
         return "win-high" if sheds and not at.losers else None
-    if sheds and at.above(card) < SMALL:
+    if sheds and at.above(card) < SMALL and not any(at.stands_higher(c, card) for c in at.losers):
         return "high"
     if ours.is_open and not at.lower(card):
         return "low"

@@ -15,7 +15,8 @@ _SENTENCES = {
         "blind-nil": "",
     },
     "tricks": {
-        "take-it": "why-win-last why-win-with-master why-try-to-win why-use-it-now why-usually-try",
+        "take-it": "why-usually-top why-win-last why-win-with-master why-try-to-win "
+        "why-use-it-now why-usually-try",
         "win-cheaply": "why-usually-lower why-win-cheaply why-usually-small why-try-cheaply "
         "why-cannot-win why-lead-under why-low-anyway why-keep-higher why-usually-low "
         "why-trick-is-gone",
@@ -56,8 +57,9 @@ _SENTENCES = {
         "rescue": "why-cover-rescues why-cover-voids why-cover-keeps-ruff",
         "cover-by-void": "why-cover-by-void",
         "cover-spades": "why-cover-spades why-cover-keeps-spades",
-        "lead-low": "why-lead-for-attack why-lead-low why-keep-an-entry why-usually-keep-bait "
-        "why-lead-lower why-keep-low why-win-to-attack why-dump-high why-no-free-discard",
+        "lead-low": "why-lead-middle why-lead-for-attack why-lead-low why-keep-an-entry "
+        "why-usually-keep-bait why-lead-lower why-keep-low why-win-to-attack why-dump-high "
+        "why-no-free-discard",
         "stay-under": "why-stay-under why-leave-nil why-nil-stuck",
         "weak-suit": "why-try-this-suit why-weak-suit",
         "strip-cover": "why-strip-trumps why-strip-by-ruffs why-lead-past-cover",
@@ -74,14 +76,14 @@ _SENTENCES = {
     "reading": {
         "set-or-duck": "cause-set cause-set-by-one cause-set-too cause-set-either",
         "change-plan": "cause-bags-made why-usually-bag-them",
-        "count-spades": "read-spades read-spades-with read-long-spades",
+        "count-spades": "why-out-of-trumps read-spades read-spades-with read-long-spades",
         "infer": "read-void-likely read-void-by-discard read-holds-by-duck read-holds-by-bid "
         "read-went-over",
         "equals": "",
         "level": "",
         "forced": "",
-        "judgement": "why-takes-this why-gives-this why-on-balance why-more-tricks "
-        "why-fewer-tricks",
+        "judgement": "why-keep-the-suit why-keep-the-higher why-keep-the-lower why-make-them-pay "
+        "why-takes-this why-gives-this why-on-balance why-more-tricks why-fewer-tricks",
     },
 }
 TOPICS = {topic: list(entries) for topic, entries in _SENTENCES.items()}

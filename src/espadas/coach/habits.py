@@ -4,7 +4,7 @@ from espadas.rules import SPADES, Card
 
 from .causes import NILS, cause_of, plainly, why_bags, why_tricks
 from .gaps import MARGIN, Gap, Trial
-from .glance import at_a_glance
+from .glance import at_a_glance, what_matters
 from .glossary import ENTRY_OF
 from .ideas import Idea, ideas_for, tried_ideas
 from .ideas.idea import takes_it
@@ -15,49 +15,69 @@ from .stakes import open_stakes
 
 LITTLE, NOTHING = 4, 1
 """In points."""
-SOMETIMES, SAFE = 0.15, 0.9
+SOMETIMES, SAFE, LATE = 0.15, 0.9, 6
 FLAWS = {"avoid-a-ruff", "keep-tenace", "no-free-discard", "lead-lower"}
 ONLY_THE_FOIL = {
     *("cover-keeps", "cover-keeps-spades", "cover-keeps-ruff", "keep-low", "keep-trumps"),
     *("keep-top-trumps", "keep-an-entry", *FLAWS),
 }
 """Ideas that say why another card is kept, and nothing of what this one does."""
-BESIDE_THE_NIL = {"keep-higher", "low-anyway", "safe-lead", "make-a-void", "lead-under"}
+BESIDE_THE_NIL = {
+    "keep-higher",
+    "low-anyway",
+    "safe-lead",
+    "make-a-void",
+    "lead-under",
+    "keep-tenace",
+    "cannot-win",
+    "keep-trumps",
+}
 """Habits too slight to speak of while a nil is alive."""
 GOES_WITHOUT_SAYING = {"nil-ducks", "nil-never-ruffs"}
 Tried = tuple[Idea, Gap]
 
 
 def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
-    at, behind = Sight(trial), Gap(trial, advised, card)
+    at = Sight(trial)
+    reasons = _why_close(at, card, Gap(trial, advised, card))
+    entries = [ENTRY_OF[r.code] for r in reasons if r.code.startswith("why") and r.code in ENTRY_OF]
+    idea = entries[0] if entries else "level"
+    return Explanation(idea, Stake.NONE, (*reasons, *what_matters(at, reasons)))
+
+
+def _why_close(at: Sight, card: Card, behind: Gap) -> list[Reason]:
+    advised, tried = str(behind.move), tried_ideas(at.trial, at, card)
     ignored = [(idea, behind) for idea in ideas_for(at, advised) if card in idea.ignoring]
     missed = _habit(at, [(idea, gap) for idea, gap in ignored if gap.largest in idea.stakes], 0)
-    tried = tried_ideas(trial, at, card)
     if behind.worth >= LITTLE:
         doubt = Reason("why-may-be-better", better=advised)
         if missed := missed or _habit(at, ignored, 0):
             flaw = [] if missed[0].code in FLAWS else flaw_of_foil(at, behind)
-            return _explanation([doubt, *_said(missed), *flaw, *_stake(missed)])
+            return [doubt, *_said(missed), *flaw, *_stake(missed)]
         own = _habit(at, [one for one in tried if advised not in one[0].ignoring], 0)
-        return _explanation([*_said(own), doubt] if own else [doubt, plainly(behind)])
+        return [*_said(own), doubt] if own else [doubt, plainly(behind)]
     sound = [(idea, gap) for idea, gap in tried if gap.worth > -NOTHING]
     own = _habit(at, sound) or (_habit(at, tried) if behind.worth < LITTLE / 2 else None)
     if not own and missed and behind.worth >= NOTHING:
-        return _explanation([Reason("why-a-shade-better", better=advised), *_said(missed)])
-    little = _how_little(trial, at, card)
+        return [Reason("why-a-shade-better", better=advised), *_said(missed)]
     if own := own or _habit(at, sound, 0):
-        said = [*what_else_it_does(at, *own), *_said(own)]
-        if little and own[0].code in ONLY_THE_FOIL and little.facts.get("foil") == own[1].foil:
-            little = Reason("why-close-call")
-        stake = _stake(own) if not little or own[1].worth >= LITTLE else []
-        stake = stake or [*why_tricks(at.stakes)] * (own[0].event is takes_it)
-        return _explanation([*said, *stake, *filter(None, [little])])
-    why = _why_little(trial, at)
-    if why and why.code.startswith("why-same"):
-        trumps = [at.read_spades()] * bool(at.out[SPADES] and not at.own[SPADES])
-        return _explanation([*(trumps or at_a_glance(at, card)), *why_tricks(at.stakes), why])
+        return _with_its_habit(at, card, own)
+    why = _why_little(at.trial, at)
+    if why and why.code == "why-out-of-trumps":
+        return [why]
     usual = _said(own) if (own := _habit(at, tried, 0)) else [*at_a_glance(at, card)]
-    return _explanation([*usual, why or little or Reason("why-close-call")])
+    return [*usual, why or _how_little(at.trial, at, card) or Reason("why-close-call")]
+
+
+def _with_its_habit(at: Sight, card: Card, habit: Tried) -> list[Reason]:
+    idea, gap = habit
+    little = _how_little(at.trial, at, card)
+    if little and idea.code in ONLY_THE_FOIL and little.facts.get("foil") == gap.foil:
+        little = Reason("why-close-call")
+    stake = _stake(habit) if not little or gap.worth >= LITTLE else []
+    if not stake and idea.event is takes_it:
+        stake = [*why_tricks(at.stakes)]
+    return [*what_else_it_does(at, idea, gap), *_said(habit), *stake, *filter(None, [little])]
 
 
 def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
@@ -81,6 +101,8 @@ def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
         stakes = {gap.cause, *NILS}
         alike = [one for one in others if one[1].worth > -NOTHING and stakes & {*one[0].stakes}]
         found = _habit(at, alike, 1) if is_unsaid else None
+        if is_unsaid and not found and not at.trick:
+            return [*at_a_glance(at, card)]
     return found[0].said(found[1]) if found else []
 
 
@@ -105,11 +127,6 @@ def _stake(habit: Tried) -> list[Reason]:
     view = gap.trial.view
     is_served = gap.cause in {*idea.stakes} & open_stakes(view, view.seat) - {Stake.BAGS}
     return [*cause_of(gap)] if is_served else []
-
-
-def _explanation(reasons: list[Reason]) -> Explanation:
-    entries = [ENTRY_OF[r.code] for r in reasons if r.code.startswith("why") and r.code in ENTRY_OF]
-    return Explanation(entries[0] if entries else "level", Stake.NONE, (*reasons,))
 
 
 def _habit(at: Sight, tried: list[Tried], least_weight: float = 0.5) -> Tried | None:
@@ -158,6 +175,8 @@ def _why_little(trial: Trial, at: Sight) -> Reason | None:
     for whose, seats in (("hand", [at.me]), ("side", at.me.side.seats)):
         if is_level and len(taken := {int(n) for one in endings for n in one.tricks(*seats)}) == 1:
             more = taken.pop() - sum(at.view.taken[seat] for seat in seats)
+            if not more and at.out[SPADES] and not at.own[SPADES]:
+                return Reason("why-out-of-trumps", count=len(at.out[SPADES]))
             return Reason(f"why-same-for-{whose}", count=more)
     if all((margin[:deals] == margins[0][:deals]).all() for margin in margins):
         return Reason("why-same-score")
@@ -165,7 +184,8 @@ def _why_little(trial: Trial, at: Sight) -> Reason | None:
         return None
     if still_open == {Stake.BAGS}:
         return Reason("why-only-bags")
-    if still_open <= {Stake.CONTRACT, Stake.SET, Stake.BAGS} and all(
+    is_late = at.stakes.left <= LATE and still_open <= {Stake.CONTRACT, Stake.SET, Stake.BAGS}
+    if is_late and all(
         chance >= SAFE for option in options for chance in option.contracts.values()
     ):
         return Reason("why-both-safe")

@@ -24,6 +24,7 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     view, bid = trial.view, gap.move
     assert is_bid(bid)
     ours = Stakes(view, view.seat.side)
+    with_nil = view.before.score[ours.side] + view.rules.nil
     if they_end_it := _they_reach(view):
         yield they_end_it
     # Where a lower bid would win too, the sum isn't what sets this one apart.
@@ -38,7 +39,9 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
         code = "game-only" if not others else "game-enough" if gap.foil in others else "game-passes"
         yield Reason(code, side=ours.side, total=total, bid=bid, foil=gap.foil, count=contract)
     elif they_end_it and not wins_the_game(view, bid) and view.seat.partner in view.bids:
-        yield Reason("game-must-set", side=ours.side)
+        yield _how_to_stop_them(view)
+    elif not they_end_it and bid == NIL and ours.wins_with(with_nil, with_nil - 1):
+        yield Reason("game-nil-reaches", side=ours.side, total=with_nil)
     elif not they_end_it:
         yield next(end_in_sight(view, bid), game_may_end(ours))
     if bid == NIL:
@@ -61,7 +64,7 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
             return
     if they_reach := _they_reach(view):
         yield they_reach
-        yield from [Reason("game-must-set", side=ours.side)] * (view.seat.partner in view.bids)
+        yield from [_how_to_stop_them(view)] * (view.seat.partner in view.bids)
         return
     needed = {side: contract_to_win(view.rules, score[side]) for side in Side}
     near = [side for side, count in needed.items() if count and count <= WITHIN_REACH]
@@ -70,6 +73,13 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
     elif near:
         code = "bid-we-are-near" if near == [ours.side] else "bid-they-are-near"
         yield Reason(code, side=ours.side, total=score[near[0]], count=needed[near[0]])
+
+
+def _how_to_stop_them(view: View) -> Reason:
+    theirs = Stakes(view, view.seat.side.other)
+    if theirs.near_penalty:
+        return Reason("game-must-bag", count=theirs.bags, cost=10 * view.rules.bag_limit)
+    return Reason("game-must-set", side=view.seat.side)
 
 
 def _they_reach(view: View) -> Reason | None:

@@ -91,7 +91,7 @@ def leading(at: Sight, card: Card) -> Iterator[Idea]:
         losing = [other for other in others if at.above(other)]
         yield idea("cash-then-exit", ignoring=losing, event=wins_it)
     high = [c for c in at.other_suits(card) if at.below(c) > at.above(c) and not at.is_trump(c)]
-    if high and not at.is_trump(card) and at.outlasts(card):
+    if high and at.above(card) and not at.is_trump(card) and at.outlasts(card):
         longer = [other for other in others if at.length(other) > at.length(card)]
         facts = {"suit": at.suit(card), "kept": min(high, key=at.above)}
         yield idea("void-to-discard", ignoring=longer, facts=facts, weight=0.4)

@@ -191,7 +191,8 @@ def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:
             reading = Reason("read-no-cover", seat=nil.partner, suit=suit)
             yield idea("lead-past-cover", ignoring=elsewhere, reading=reading)
         higher = [c for c in at.legal if at.stands_higher(c, card) or at.lacks(nil, at.suit(c))]
-        yield idea("lead-low", ignoring=higher, facts={"count": at.below(card)})
+        code = "lead-middle" if at.lower(card) and at.below(card) > 2 else "lead-low"
+        yield idea(code, ignoring=higher, facts={"count": at.below(card)})
     elif at.above(card) and not at.lacks(nil, suit):
         elsewhere = at.other_suits(card)
         yield idea(

@@ -171,7 +171,7 @@ def _discarding(at: Sight, card: Card) -> Iterator[Idea]:
     suit = at.suit(card)
     others = [c for c in at.losers if not at.is_trump(c) and not at.are_equals([c, card])]
     if at.own[SPADES] and at.outlasts(card):
-        elsewhere = [other for other in others if at.suit(other) != suit]
+        elsewhere = [other for other in others if at.length(other) > at.length(card)]
         facts = {"suit": suit, "count": at.length(card) - 1}
         yield idea("make-a-void", ignoring=elsewhere, event=more_for_me, facts=facts)
     for other_suit in {*map(at.suit, others)} - {suit} if others else ():

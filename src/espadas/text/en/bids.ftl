@@ -150,3 +150,8 @@ game-enough = A contract of { $count } is enough: it takes { $whose ->
    *[theirs] them
     } to { $total } and wins the game. Bidding more only adds risk.
 game-must-set = No sound bid passes that, so the hope lies in stopping them short of it.
+game-nil-reaches = A nil alone takes { $whose ->
+    [ours] your side
+   *[theirs] them
+    } to { $total }, which is enough to go out.
+game-must-bag = No sound bid passes that, but with { $count } bags, a few overtricks would cost them { $cost }.

@@ -119,6 +119,7 @@ why-close-call = The gain here is a small one.
 why-needs-no-help = Partner is winning with { $against }, so this trick needs no help.
 why-trick-is-gone = Nothing in hand beats { $against }.
 why-usually-low = While tricks are needed, the habit is to part with the lowest card.
+why-usually-top = Nothing still out in its suit beats it, and while tricks are needed, the habit is to take them.
 why-usually-second-low = Second hand plays low, since partner is still to come.
 why-usually-lower = The habit is to play the lowest, but this card is unlikely to be missed.
 why-usually-small = A small card that won't win a trick is the one to part with.
@@ -134,6 +135,10 @@ why-usually-bag-them = With the contract lost, tricks score nothing, so the habi
 why-a-shade-better = Little hangs on it, but { $better } is a shade better.
 why-may-be-better = It isn't certain, but { $better } looks better.
 why-same-score = The order no longer matters: who wins the last tricks now depends on where the other cards lie, and not on this choice.
+why-out-of-trumps = With { $count ->
+    [one] a spade
+   *[other] { $count } spades
+    } out and none in this hand, these cards shouldn't win another trick, so any can go. Counting trumps tells you when a choice is free.
 why-same-for-hand = The order hardly matters now: whichever goes first, { $count ->
     [0] none of these cards should win a trick.
     [one] this hand should take just one more trick.
@@ -146,6 +151,10 @@ why-same-for-side = The order hardly matters now: whichever goes first, the side
 why-only-bags = The contracts are settled and no nil is alive, so only bags are left, and this hardly changes them.
 why-both-safe = Both contracts look safe whatever is played here, so little hangs on it.
 why-takes-this = This trick is worth having, and the side wins it more often than with { $foil }.
+why-keep-the-suit = This keeps { $foil }, the only card left for covering in its suit.
+why-keep-the-higher = The lower card does as much here, and keeps { $foil } for a trick in which its height counts.
+why-keep-the-lower = The higher card goes now, which keeps { $foil } for a moment when a low card is needed.
+why-make-them-pay = Going over either wins the trick or costs them a better card. With { $foil }, they have it for nothing.
 why-gives-this = This trick is better lost, and it is lost more often than with { $foil }.
 why-on-balance = No rule of thumb settles it, but it works out better than { $foil }.
 why-more-tricks = No rule of thumb settles it, but it wins more tricks in the end than { $foil }.
@@ -199,6 +208,7 @@ why-lead-low = A low lead leaves the nil little to hide under: { $count ->
     [one] just one lower card is out.
    *[other] { $count } lower cards are out.
     }
+why-lead-middle = A middling lead uses up one of the nil's low cards, and keeps the lowest here for when those have gone.
 why-try-this-suit = It isn't a low card, but if the nil is short in { $suit } and holds a higher one, it is caught at once.
 why-lead-lower = A top card such as { $foil } can't catch the nil, and lets it shed a high card underneath.
 why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
@@ -274,14 +284,14 @@ why-trumps-to-partner = When partner has the length, a spade lead helps: it draw
 why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
 why-keep-top-trumps = There is no hurry to lead { $foil }: a top trump wins whenever it is played, and kept, it can ruff or win back the lead.
 why-avoid-a-ruff = Leading { $foil } would let them win with a small trump, or throw a loser.
-why-force-a-trump = Leading that suit makes them use up a trump to win it, and gives nothing away in the other suits.
+why-force-a-trump = Leading that suit gives up only a loser, and may cost them a trump.
 why-make-them-ruff = Going higher makes that opponent spend a trump to win this, or else lose it.
 
 ## Leads
 
 why-cash = Nothing still out in { $suit } beats it, and the longer it waits, the likelier it is to be ruffed.
 why-run-winners = Nothing still out in its suit beats it, and no opponent is going to ruff it.
-why-lead-to-ruff = Leading that suit lets partner win with a ruff.
+why-lead-to-ruff = Leading that suit gives partner the chance of a ruff.
 why-lead-to-overruff = The next opponent may ruff this suit, but partner plays after, and can overruff.
 why-lead-to-partner = Leading that suit lets partner win with it.
 why-try-partner = This lead risks no winner, and gives partner a better chance of the trick than { $foil } would.
@@ -340,6 +350,15 @@ cause-nil = One trick turns { $seat_is ->
     [you] your
    *[other] { $seat }'s
     } +{ $points } into −{ $points }.
+cause-mind-attack = What matters is { $seat_is ->
+    [you] your
+   *[other] { $seat }'s
+    } nil, and having low cards left to lead at it.
+cause-mind-bags = The thing to watch is the bags.
+cause-mind-cover = What matters is { $seat_is ->
+    [you] your
+   *[other] { $seat }'s
+    } nil, and having high cards left to cover it.
 cause-contract = { $whose ->
     [ours] Your side
    *[theirs] Their side

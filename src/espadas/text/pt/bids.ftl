@@ -162,3 +162,8 @@ game-enough = Basta um contrato de { $count }: { $whose ->
    *[theirs] eles ficam
     } com { $total } e ganham o jogo. Licitar mais só acrescenta risco.
 game-must-set = Nenhuma licitação sensata passa isso, e a esperança está em não os deixar lá chegar.
+game-nil-reaches = Só o nil já { $whose ->
+    [ours] vos leva
+   *[theirs] os leva
+    } aos { $total }, o que chega para a meta.
+game-must-bag = Nenhuma licitação sensata passa isso, mas com { $count } sacos, umas vazas a mais custavam-lhes { $cost }.

@@ -127,6 +127,7 @@ why-close-call = Aqui o ganho é pequeno.
 why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta vaza não precisa de ajuda.
 why-trick-is-gone = Nenhuma destas cartas bate { $against }.
 why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
+why-usually-top = Nenhuma carta do naipe por sair a bate e, enquanto faltam vazas, o hábito é fazê-las.
 why-usually-second-low = O segundo a jogar joga baixo, porque o parceiro ainda vai jogar.
 why-usually-lower = O hábito é jogar a mais baixa, mas esta carta dificilmente fará falta.
 why-usually-small = Larga-se uma carta pequena, que não ia fazer vaza.
@@ -142,6 +143,10 @@ why-usually-bag-them = Com o contrato falhado, as vazas não dão pontos, e o h�
 why-a-shade-better = A diferença é pequena, mas { $better } é um pouco melhor.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
 why-same-score = A ordem já não conta: quem ganha as últimas vazas depende agora de onde estão as outras cartas, e não desta escolha.
+why-out-of-trumps = Com { $count ->
+    [one] uma espada
+   *[other] { $count } espadas
+    } por sair e nenhuma na mão, estas cartas já não devem fazer vaza, e pode ir qualquer uma. É a contar os trunfos que isso se sabe.
 why-same-for-hand = A ordem já pouco conta: vá primeiro a que for, { $count ->
     [0] nenhuma destas cartas deve fazer vaza.
     [one] estas cartas devem fazer só mais uma vaza.
@@ -154,6 +159,10 @@ why-same-for-side = A ordem já pouco conta: vá primeiro a que for, a parceria 
 why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
 why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
 why-takes-this = Esta vaza convém, e a parceria ganha-a mais vezes do que com { $foil }.
+why-keep-the-suit = Assim guarda-se { $foil }, a única carta que resta para proteger nesse naipe.
+why-keep-the-higher = Aqui a carta mais baixa chega, e { $foil } fica para uma vaza em que a altura conte.
+why-keep-the-lower = Vai já a carta mais alta, e { $foil } fica para quando fizer falta uma baixa.
+why-make-them-pay = Jogar por cima ou ganha a vaza, ou custa-lhes uma carta melhor. Com { $foil }, ficam com ela de graça.
 why-gives-this = Esta vaza mais vale perdê-la, e assim perde-se mais vezes do que com { $foil }.
 why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.
 why-more-tricks = Nenhuma regra simples o explica, mas acaba por render mais vazas do que { $foil }.
@@ -207,6 +216,7 @@ why-lead-low = Uma saída baixa deixa pouco onde o nil se esconda: { $count ->
     [one] só há uma carta mais baixa por sair.
    *[other] há { $count } cartas mais baixas por sair.
     }
+why-lead-middle = Uma saída média gasta uma das cartas baixas do nil, e guarda as mais baixas para quando elas acabarem.
 why-try-this-suit = Não é uma carta baixa, mas se o nil tiver poucas de { $suit } e uma mais alta, cai já.
 why-lead-lower = Uma carta que manda, como { $foil }, não apanha o nil, que aproveita para largar uma alta por baixo.
 why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
@@ -282,14 +292,14 @@ why-trumps-to-partner = Quando o parceiro tem o comprimento, sair de espadas aju
 why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
 why-keep-top-trumps = Não há pressa em sair com { $foil }: um trunfo que manda ganha sempre, e guardado serve para cortar ou recuperar a saída.
 why-avoid-a-ruff = Sair com { $foil } deixava-os ganhar com um trunfo pequeno, ou descartar uma carta fraca.
-why-force-a-trump = Sair nesse naipe obriga-os a gastar um trunfo para ganhar, e não dá nada nos outros naipes.
+why-force-a-trump = Sair nesse naipe só entrega uma carta fraca, e pode custar-lhes um trunfo.
 why-make-them-ruff = Jogar por cima obriga esse adversário a gastar um trunfo para ganhar, ou então a perder a vaza.
 
 ## Leads
 
 why-cash = Esta carta manda em { $suit }, e quanto mais esperar, mais se arrisca a ser cortada.
 why-run-winners = Esta carta manda no naipe, e nenhum adversário a vai cortar.
-why-lead-to-ruff = Sair nesse naipe deixa o parceiro ganhar com um corte.
+why-lead-to-ruff = Sair nesse naipe dá ao parceiro a hipótese de cortar.
 why-lead-to-overruff = O adversário seguinte pode cortar este naipe, mas o parceiro joga depois, e pode recortar.
 why-lead-to-partner = Sair nesse naipe deixa o parceiro ganhar com essa carta.
 why-try-partner = Esta saída não arrisca nenhuma carta boa, e dá ao parceiro mais hipóteses de ganhar do que { $foil }.
@@ -348,6 +358,15 @@ cause-nil = Basta uma vaza para { $seat_is ->
     [you] os teus +{ $points }
    *[other] os +{ $points } de { $seat }
     } passarem a −{ $points }.
+cause-mind-attack = O que conta é { $seat_is ->
+    [you] o teu nil
+   *[other] o nil de { $seat }
+    }, e ter cartas baixas para sair contra ele.
+cause-mind-bags = É aos sacos que há que estar atento.
+cause-mind-cover = O que conta é { $seat_is ->
+    [you] o teu nil
+   *[other] o nil de { $seat }
+    }, e ter cartas altas para o proteger.
 cause-contract = { $whose ->
     [ours] Precisam
    *[theirs] Eles precisam
