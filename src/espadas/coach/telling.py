@@ -19,7 +19,7 @@ from .story.score import outcome
 from .story.swing import outlooks
 from .verdict import Verdict, grade_of, judge
 
-OTHERS_BUDGET = BUDGET // 4
+OTHERS_BUDGET = 48
 """Their moves aren't graded, so a reason for them can do with fewer deals."""
 
 Json = dict[str, Any]
