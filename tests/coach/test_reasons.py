@@ -205,6 +205,7 @@ def test_a_count_is_close_to_the_tricks_that_hands_take():
 
 def test_honours_are_left_out_of_a_long_suit_and_it_endangers_a_nil_with_no_low_card():
     assert "K♥ is left out" in said(count_hand(position("853.AK9753.76.43")).reasons)
+    assert count_hand(position("KQJT.A.J32.KT932")).tricks == 4
     assert nil_dangers(position("853..AQJ976.AJ43")) == ("6D",)
 
 

@@ -91,17 +91,19 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
     if ours.is_lost:
         yield Reason("aside-lost", side=ours.side)
     elif ours.is_open:
-        yield _can_spare_it(view, ours, move)
+        yield _can_spare_it(view, ours, move, foil)
     if ours.theirs.is_open:
         yield from _set_forgone(ours, move, foil)
     yield bags_at_stake(whose, is_looming=loom[whose.side])
 
 
-def _can_spare_it(view: View, ours: Stakes, move: Option) -> Reason:
+def _can_spare_it(view: View, ours: Stakes, move: Option, foil: Option) -> Reason:
     partner, percent = view.seat.partner, round(100 * move.contracts[ours.side])
     facts = {"side": ours.side, "count": ours.needs, "left": ours.left, "percent": percent}
     if _sure_trumps(view, move.move) >= ours.needs:
         return Reason("aside-sure", **facts)
+    if max(percent, 100 * foil.contracts[ours.side]) < LONG_SHOT:
+        return Reason("aside-all-but-lost", **facts)
     if (owed := tricks_bid(view.bids[partner]) - view.taken[partner]) >= ours.needs:
         return Reason("aside-partner", **facts, owed=owed)
     return Reason("aside-likely", **facts)

@@ -57,7 +57,9 @@ def _trumps(view: View) -> tuple[list[Reason], tuple[Card, ...], int]:
         counted.append(Reason(code, cards=honours, count=len(honours)))
     if length := max(len(trumps) - max(len(honours), 4), 0):
         counted.append(Reason("count-length", count=length, held=len(trumps)))
-    return counted, thin, len(trumps) - len(guarded) - length
+    # Three honours that must first drive out a higher one leave a trump fewer for ruffing.
+    spent = len(honours) > 2 and _depth(view, honours[-1]) - len(honours) + 1
+    return counted, thin, max(len(trumps) - len(guarded) - length - spent, 0)
 
 
 def _side_cards(view: View) -> tuple[tuple[Card, ...], ...]:

@@ -7,7 +7,7 @@ from espadas.rules import SPADES, Card
 from .causes import bags_at_stake
 from .glossary import ENTRY_OF, TOPICS
 from .reason import Reason
-from .sight import IN_SIGHT, Sight
+from .sight import IN_SIGHT, SAFE, Sight
 
 SMALL = 4
 """A card with so many above it isn't going to win a trick."""
@@ -32,15 +32,16 @@ def at_a_glance(at: Sight, card: Card) -> Iterator[Reason]:
         yield Reason(f"why-usually-{code}", card=card)
 
 
-def what_matters(at: Sight, said: list[Reason]) -> Iterator[Reason]:
+def what_matters(at: Sight, card: Card, said: list[Reason]) -> Iterator[Reason]:
     """The stake to keep in mind, if it is a large one and has gone unmentioned."""
     ours, entries = at.stakes, {ENTRY_OF.get(reason.code) for reason in said}
     if at.on_nil(at.me) or at.trial.is_settled:
         return
-    if ours.nils or ours.theirs.nils:
-        if entries.isdisjoint(TOPICS["nils"]) and not any("nil" in r.code for r in said):
-            code = "cause-mind-cover" if ours.nils else "cause-mind-attack"
-            yield Reason(code, seat=(ours.nils or ours.theirs.nils)[0])
+    if nils := ours.nils or ours.theirs.nils:
+        is_said = entries & {*TOPICS["nils"]} or any("nil" in reason.code for reason in said)
+        in_doubt = at.trial.analysis.best.nils[nils[0]] < SAFE
+        if in_doubt and not is_said and not at.lacks(nils[0], at.suit(card)):
+            yield Reason("cause-mind-cover" if ours.nils else "cause-mind-attack", seat=nils[0])
     elif not any(reason.code.startswith(("cause-bags", "cause-last-bag")) for reason in said):
         penalties = at.trial.analysis.best.penalties
         for whose in (one for one in (ours, ours.theirs) if one.may_pay):
@@ -55,7 +56,7 @@ def _with_a_nil_alive(at: Sight, card: Card) -> str | None:
     has_bait = any(at.below(own) <= at.below(card) for own in at.own[at.suit(card)] if own != card)
     if not at.trick or card in at.winners:
         return None
-    return "keep-bait" if has_bait else "low" if at.stakes.is_open and not at.lower(card) else None
+    return "keep-bait" if has_bait else "low" if _is_plainly_low(at, card) else None
 
 
 def _leading(at: Sight, card: Card) -> str | None:
@@ -85,11 +86,16 @@ def _following(at: Sight, card: Card) -> str | None:
         return "win-high" if sheds and not at.losers else None
     if sheds and at.above(card) < SMALL and not any(at.stands_higher(c, card) for c in at.losers):
         return "high"
-    if ours.is_open and not at.lower(card):
+    if _is_plainly_low(at, card):
         return "low"
     if at.lower(card) and ours.is_open:
         return "lower"
     return "small" if at.above(card) >= SMALL else None
+
+
+def _is_plainly_low(at: Sight, card: Card) -> bool:
+    could_take_it = at.winners and not at.is_winning(at.partner)
+    return at.stakes.is_open and not at.lower(card) and not could_take_it
 
 
 def _once_set(at: Sight) -> str | None:

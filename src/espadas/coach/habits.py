@@ -42,7 +42,7 @@ def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     reasons = _why_close(at, card, Gap(trial, advised, card))
     entries = [ENTRY_OF[r.code] for r in reasons if r.code.startswith("why") and r.code in ENTRY_OF]
     idea = entries[0] if entries else "level"
-    return Explanation(idea, Stake.NONE, (*reasons, *what_matters(at, reasons)))
+    return Explanation(idea, Stake.NONE, (*reasons, *what_matters(at, card, reasons)))
 
 
 def _why_close(at: Sight, card: Card, behind: Gap) -> list[Reason]:

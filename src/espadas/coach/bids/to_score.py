@@ -11,7 +11,7 @@ from ..counting import (
 )
 from ..gaps import Gap, Trial
 from ..reason import Reason
-from ..stakes import Stakes, contract_to_win
+from ..stakes import NEAR_PENALTY, Stakes, contract_to_win
 from .by_count import bags_loom, by_the_count
 from .choice import wins_the_game
 from .of_nil import nil_percent
@@ -77,8 +77,9 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
 
 def _how_to_stop_them(view: View) -> Reason:
     theirs = Stakes(view, view.seat.side.other)
-    if theirs.near_penalty:
-        return Reason("game-must-bag", count=theirs.bags, cost=10 * view.rules.bag_limit)
+    cost = 10 * view.rules.bag_limit
+    if theirs.near_penalty and _their_total(view) - cost < view.rules.target - NEAR_PENALTY:
+        return Reason("game-must-bag", count=theirs.bags, cost=cost)
     return Reason("game-must-set", side=view.seat.side)
 
 

@@ -122,6 +122,5 @@ def _avoiding(at: Sight, card: Card) -> Iterator[Idea]:
             risky = [c for c in at.other_suits(card) if at.above(at.own[at.suit(c)][0]) <= 2]
             yield idea("safe-lead", ignoring=risky, facts={"suit": at.suit(card)}, weight=0.5)
         if at.above(card) > 2 and not at.on_nil(at.partner):
-            yield idea(
-                "try-partner", ignoring=at.other_suits(card), event=partner_wins_it, weight=0.2
-            )
+            losers = [other for other in at.other_suits(card) if at.above(other) > 1]
+            yield idea("try-partner", ignoring=losers, event=partner_wins_it, weight=0.2)

@@ -206,7 +206,8 @@ def _leading_at(at: Sight, card: Card, nil: Seat) -> Iterator[Idea]:
             others = at.other_suits(card)
             yield idea("strip-trumps", ignoring=others, reading=at.read_spades(), weight=0.5)
         elif (void := at.read_void(nil.partner, suit)) and not at.lacks(nil, suit):
-            yield idea("strip-by-ruffs", ignoring=at.other_suits(card), reading=void)
+            others = at.other_suits(card) if at.above(card) else []
+            yield idea("strip-by-ruffs", ignoring=others, reading=void)
     gone = [other for other in at.other_suits(card) if at.suit(other) in at.view.voids[nil]]
     if gone and at.above(card):
         void = Reason("read-void", seat=nil, suit=at.suit(gone[0]))

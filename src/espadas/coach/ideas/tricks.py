@@ -74,9 +74,8 @@ def _topping(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     elif not threats:
         if not at.is_winning(at.partner):
             yield idea("win-last", ignoring=at.losers, event=takes_it, facts=against)
-    elif ruffer:
-        if not at.is_winning(at.partner):
-            yield idea("make-them-ruff", ignoring=at.losers, reading=ruffer)
+    elif ruffer and not at.is_winning(at.partner):
+        yield idea("make-them-ruff", ignoring=at.losers, reading=ruffer)
     elif at.is_master(card):
         yield idea("win-with-master", ignoring=weaker, event=takes_it)
     else:
@@ -103,8 +102,10 @@ def _cheaply(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
     if not at.following:
         if at.above(card) and (ruffer := at.read_ruffer(at.threats, at.suit(trick.cards[0]))):
             yield cheap("ruff-low", reading=ruffer)
-        else:
-            yield cheap("must-ruff" if at.is_winning(at.partner) else "ruff-cheaply")
+        elif not at.is_winning(at.partner):
+            yield cheap("ruff-cheaply")
+        elif not at.lower(card):
+            yield cheap("must-ruff")
         return
     if ruffer := at.read_ruffer(at.threats, at.suit(card)):
         yield cheap("would-be-ruffed", reading=ruffer)

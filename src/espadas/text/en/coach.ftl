@@ -407,7 +407,11 @@ aside-lost = { $whose ->
     [ours] Your side's contract is already lost, so its
    *[theirs] Their contract is already lost, so their
     } tricks score nothing.
-aside-set-forgone = A set comes off { $percent }% of the time, and { $rival_percent }% with { $foil }: too little to pay for the bags.
+aside-all-but-lost = { $whose ->
+    [ours] Your side's
+   *[theirs] Their
+    } contract is all but lost, whatever is played.
+aside-set-forgone = A set comes off { $percent }% of the time, and { $rival_percent }% with { $foil }, but that way brings more bags.
 aside-no-set = { $whose ->
     [ours] They are
    *[theirs] Your side is

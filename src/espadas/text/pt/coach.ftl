@@ -415,7 +415,11 @@ aside-lost = { $whose ->
     [ours] O vosso contrato já falhou, por isso as vossas
    *[theirs] O contrato deles já falhou, por isso as suas
     } vazas não dão pontos.
-aside-set-forgone = O outro contrato falha em { $percent }% dos casos, e em { $rival_percent }% com { $foil }: é pouco para compensar os sacos.
+aside-all-but-lost = { $whose ->
+    [ours] O vosso contrato
+   *[theirs] O contrato deles
+    } está quase perdido, jogue-se o que se jogar.
+aside-set-forgone = O outro contrato falha em { $percent }% dos casos, e em { $rival_percent }% com { $foil }, mas isso traz mais sacos.
 aside-no-set = { $whose ->
     [ours] É pouco provável que eles falhem o contrato.
    *[theirs] É pouco provável que vocês falhem o contrato.
