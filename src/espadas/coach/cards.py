@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from espadas.rules import Card, Move
 
-from .causes import cause_of, cost_of_foil, odds_of, plainly, why_bags
+from .causes import cause_of, odds_of
+from .foils import cost_of_foil, plainly
 from .gaps import Gap, Trial
 from .glossary import ENTRY_OF, drawn_on
 from .habits import (
@@ -19,6 +20,7 @@ from .ideas import Idea, ideas_for, tried_ideas
 from .ideas.idea import BAGS, TRICKS
 from .reason import Explanation, Reason, Stake
 from .sight import Sight
+from .unwanted import why_bags
 
 MOST_RETESTS = 2
 NAME_THE_FOIL = {

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from espadas.rules import SPADES, Card
 
-from .causes import bags_at_stake
 from .glossary import ENTRY_OF, TOPICS
 from .reason import Reason
 from .sight import IN_SIGHT, SAFE, Sight
+from .unwanted import bags_at_stake
 
 SMALL = 4
 """A card with so many above it isn't going to win a trick."""

@@ -2,7 +2,8 @@
 
 from espadas.rules import SPADES, Card
 
-from .causes import NILS, cause_of, plainly, why_bags, why_tricks
+from .causes import NILS, cause_of, why_tricks
+from .foils import plainly
 from .gaps import MARGIN, Gap, Trial
 from .glance import at_a_glance, what_matters
 from .glossary import ENTRY_OF
@@ -12,6 +13,7 @@ from .plans import FEW_SPARE
 from .reason import Explanation, Reason, Stake
 from .sight import Sight
 from .stakes import open_stakes
+from .unwanted import why_bags
 
 LITTLE, NOTHING = 4, 1
 """In points."""

@@ -1,37 +1,29 @@
 """Picks the few tricks that a round's story dwells on, and folds the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from espadas.rules import Round, Seat, Side, View
+from espadas.rules import Seat, Side, View
 
 from ..plans import plan
 from ..reason import Explanation, Reason, Stake
-from ..review import Turn
 from ..verdict import Verdict
 from . import bidding, score
 from .beats import Beat
+from .choices import MERIT, MOMENTS, Choices
 from .spans import span
 from .swing import Fall, Outlook, after_trick, falls, swing, turning_point
 
-BEATS, FAULTS, MOMENTS, FEWEST_CHOICES = 5, 3, 3, 2
+BEATS = 5
 LAST_NEW_PLAN = 10
 INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
-MERIT, SMALL_MERIT = 10, 4
-"""In points, that a right choice gains over the tempting one: to be praised, or just told."""
-TOO_PLAIN = {
-    *("why-nil-ducks", "why-nil-never-ruffs", "why-cannot-win", "why-keep-higher", "why-promote"),
-    *("why-win-last", "why-no-underruff"),
-    *("why-under-partner", "why-exit", "why-needs-no-help", "why-trick-is-gone", "why-low-anyway"),
-}
 TOLD_ANYWAY = (
     *("read-winning", "read-nil-winning", "read-nil-to-play", "cause-", "aside-", "cost-", "odds-"),
     *("why-little", "why-level", "why-close-call"),
 )
-NO_IDEA = "judgement", "level", "equals", "forced"
 _LESSONS = {
     ("nil", True): "cover", ("nil", False): "lead-low", ("set", True): "count",
     ("set", False): "set-or-duck", ("bags", True): "tenth-bag", ("bags", False): "tenth-bag",
@@ -50,60 +42,12 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Story:
-    round: Round
-    reader: Seat
-    played: Sequence[tuple[Turn, Verdict | None]]
+class Story(Choices):
     outlooks: list[Outlook]
 
     @cached_property
     def line(self) -> list[float]:
         return [sum(outlook.values()) for outlook in self.outlooks]
-
-    @cached_property
-    def own(self) -> dict[int, Verdict]:
-        """By place among the round's moves."""
-        return {n: v for n, (turn, v) in enumerate(self.played) if v and turn.seat == self.reader}
-
-    @cached_property
-    def faults(self) -> list[int]:
-        """The reader's, the worst first."""
-        places = [place for place, verdict in self.own.items() if verdict.grade.is_fault]
-        return sorted(places, key=lambda place: -self.own[place].why.points)
-
-    @cached_property
-    def told_faults(self) -> list[int]:
-        """A slip that no idea explains is left to the notes."""
-        places = [
-            place
-            for place in self.faults
-            if self.own[place].grade.is_serious or self.own[place].why.idea != "judgement"
-        ]
-        return places[:FAULTS] + [place for place in places[FAULTS:] if place < 4]
-
-    @cached_property
-    def merits(self) -> list[int]:
-        """The reader's best cards, each for another idea. A quiet round has room for more."""
-        best: dict[str, int] = {}
-        for place in sorted(self.own, key=lambda place: -self.own[place].why.points):
-            why, is_right = self.own[place].why, self.own[place].move == self.own[place].advice.move
-            least = MERIT if len(best) + len(self.faults) >= MOMENTS else SMALL_MERIT
-            is_plain = why.cause == Stake.NONE or _is_obvious(why)
-            if place >= 4 and is_right and not is_plain and why.points >= least:
-                best.setdefault(why.idea, place)
-        return [place for idea, place in best.items() if idea != "judgement"][:MOMENTS]
-
-    @cached_property
-    def habits(self) -> list[int]:
-        """Where the reader had few real choices: plain cards that show a good habit each."""
-        told = {self.own[place].why.idea: place for place in (*self.told_faults, *self.merits)}
-        found: dict[str, int] = {}
-        for place in sorted(self.own, key=lambda place: -self.own[place].why.points):
-            verdict = self.own[place]
-            is_named = verdict.why.idea not in (*told, *NO_IDEA) and not _is_obvious(verdict.why)
-            if place >= 4 and is_named and verdict.move == verdict.advice.move:
-                found.setdefault(verdict.why.idea, place)
-        return [*found.values()][: max(FEWEST_CHOICES - len(told), 0)]
 
     @cached_property
     def bidding_view(self) -> View | None:
@@ -282,10 +226,6 @@ class Story:
         old, new = (plan(round, self.reader.side) for round in (beats[0].before, beats[-1].after))
         if new != old and beats[-1].number <= LAST_NEW_PLAN:
             yield from (Reason("story-new-plan"), new)
-
-
-def _is_obvious(why: Explanation) -> bool:
-    return any(reason.code in TOO_PLAIN for reason in why.reasons)
 
 
 def _gist(why: Explanation) -> list[Reason]:

@@ -1,0 +1,87 @@
+"""Why a trick is unwanted, and why the larger stakes can bear losing it."""
+
+from collections.abc import Iterator
+
+from espadas.engine import Option
+from espadas.rules import SPADES, Move, Side, View, tricks_bid
+
+from .gaps import Gap
+from .reason import Reason
+from .stakes import Stakes
+
+LEAST_ODDS = 5
+"""In percent: odds that differ by less aren't worth quoting."""
+LONG_SHOT = 15
+NEAR_A_SET = 2
+"""In spare tricks."""
+LOOMS = 0.01
+
+
+def why_bags(gap: Gap) -> Iterator[Reason]:
+    """Why a trick is unwanted, and why the larger stakes can bear that."""
+    view = gap.trial.view
+    ours = Stakes(view, view.seat.side)
+    if not (ours.can_bag or ours.theirs.can_bag):
+        return
+    move, foil = map((gap.first or gap).trial.analysis.of, (gap.move, gap.foil))
+    nils = (*ours.nils, *ours.theirs.nils)
+    if nils and all(abs(move.nils[nil] - foil.nils[nil]) * 100 < LEAST_ODDS for nil in nils):
+        yield Reason("aside-nils", count=len(nils))
+    options = (gap.first or gap).trial.analysis.options
+    loom = {side: max(option.penalties[side] for option in options) >= LOOMS for side in Side}
+    are_theirs = ours.theirs.can_bag and (
+        loom[ours.side.other]
+        if loom[ours.side] != loom[ours.side.other]
+        else gap.is_about_their_bags and not ours.may_pay
+    )
+    whose = ours.theirs if are_theirs else ours
+    whose = whose if whose.can_bag else whose.theirs
+    if ours.is_lost:
+        yield Reason("aside-lost", side=ours.side)
+    elif ours.is_open:
+        yield _can_spare_it(view, ours, move, foil)
+    if ours.theirs.is_open:
+        yield from _set_forgone(ours, move, foil)
+    yield bags_at_stake(whose, is_looming=loom[whose.side])
+
+
+def _can_spare_it(view: View, ours: Stakes, move: Option, foil: Option) -> Reason:
+    partner, percent = view.seat.partner, round(100 * move.contracts[ours.side])
+    facts = {"side": ours.side, "count": ours.needs, "left": ours.left, "percent": percent}
+    if _sure_trumps(view, move.move) >= ours.needs:
+        return Reason("aside-sure", **facts)
+    if max(percent, 100 * foil.contracts[ours.side]) < LONG_SHOT:
+        return Reason("aside-all-but-lost", **facts)
+    if (owed := tricks_bid(view.bids[partner]) - view.taken[partner]) >= ours.needs:
+        return Reason("aside-partner", **facts, owed=owed)
+    return Reason("aside-likely", **facts)
+
+
+def _sure_trumps(view: View, played: Move) -> int:
+    """Of those left after this card: each higher one that is out can take only one of them."""
+    deck = view.rules.cards
+    kept = [card for card in deck.of_suit(view.hand, SPADES) if card != played]
+    above = (sum(deck.beats(other, card) for other in view.unseen) for card in kept)
+    return max((place - higher for place, higher in enumerate(above, 1)), default=0)
+
+
+def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
+    """Said where a player would think of a set: it is in reach, or few tricks are spare."""
+    theirs = ours.theirs
+    percent, rival = (round(100 * (1 - option.contracts[theirs.side])) for option in (move, foil))
+    if rival - percent >= LEAST_ODDS:
+        yield Reason("aside-set-forgone", percent=percent, rival_percent=rival, foil=foil.move)
+    elif ours.spare <= NEAR_A_SET and rival <= LONG_SHOT:
+        yield Reason("aside-no-set", side=ours.side)
+    elif ours.spare <= NEAR_A_SET:
+        yield Reason("aside-set-same")
+
+
+def bags_at_stake(whose: Stakes, *, is_looming: bool) -> Reason:
+    limit = whose.round.rules.bag_limit
+    facts = {"side": whose.side, "limit": limit, "cost": 10 * limit, "count": whose.bags}
+    if whose.bags == limit - 1 and not whose.needs:
+        return Reason("cause-last-bag", **facts)
+    if whose.may_pay and is_looming:
+        return Reason("cause-bags-near", **facts)
+    return Reason("cause-bags-spare" if whose.needs else "cause-bags-made", **facts)
