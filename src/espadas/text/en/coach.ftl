@@ -117,7 +117,7 @@ why-little = Little hangs on it here.
 why-level = Here { $foil } would do about as well.
 why-close-call = The gain here is a small one.
 why-needs-no-help = Partner is winning with { $against }, so this trick needs no help.
-why-trick-is-gone = Nothing in hand beats { $against }.
+why-trick-is-gone = No card that may be played beats { $against }.
 why-usually-low = While tricks are needed, the habit is to part with the lowest card.
 why-usually-top = Nothing still out in its suit beats it, and while tricks are needed, the habit is to take them.
 why-usually-second-low = Second hand plays low, since partner is still to come.
@@ -243,8 +243,8 @@ why-partner-has-it = Going over a partner would spend { $foil }, and add little 
 why-no-need-to-ruff = Ruffing a partner's trick would waste a trump that can win another.
 why-leave-to-partner = Partner is still to play and may win this, so the trump is saved for another trick.
 why-partner-will-ruff = So partner can ruff this trick, and { $foil } needn't be spent on it.
-why-cannot-win = Nothing in hand beats { $against }, so a low card goes, and { $foil } is kept for a trick that it might win.
-why-keep-higher = Nothing in hand beats { $against }, so a low card goes: while tricks are wanted, the higher one is the one to keep.
+why-cannot-win = No card that may be played beats { $against }, so a low card goes, and { $foil } is kept for a trick that it might win.
+why-keep-higher = No card that may be played beats { $against }, so a low card goes: while tricks are wanted, the higher one is the one to keep.
 why-promote = A low card goes under { $against }, after which nothing still out in the suit beats { $foil }.
 why-low-anyway = A card that stays under { $against } may as well be low, which keeps { $foil } for later.
 why-under-partner = Partner is winning with { $against }, so a low card goes, and { $foil } is kept for later.
@@ -354,7 +354,7 @@ cause-mind-attack = What matters is { $seat_is ->
     [you] your
    *[other] { $seat }'s
     } nil, and having low cards left to lead at it.
-cause-mind-bags = The thing to watch is the bags.
+cause-mind-bags = Tricks that the contract doesn't need are best lost.
 cause-mind-cover = What matters is { $seat_is ->
     [you] your
    *[other] { $seat }'s

@@ -125,7 +125,7 @@ why-little = Aqui, pouco depende disso.
 why-level = Aqui, { $foil } dava quase o mesmo.
 why-close-call = Aqui o ganho é pequeno.
 why-needs-no-help = O parceiro está a ganhar com { $against }, por isso esta vaza não precisa de ajuda.
-why-trick-is-gone = Nenhuma destas cartas bate { $against }.
+why-trick-is-gone = Nenhuma carta que se possa jogar bate { $against }.
 why-usually-low = Enquanto faltam vazas, o hábito é largar a carta mais baixa.
 why-usually-top = Nenhuma carta do naipe por sair a bate e, enquanto faltam vazas, o hábito é fazê-las.
 why-usually-second-low = O segundo a jogar joga baixo, porque o parceiro ainda vai jogar.
@@ -251,8 +251,8 @@ why-partner-has-it = Passar por cima do parceiro gastava { $foil }, e pouco ajud
 why-no-need-to-ruff = Cortar a vaza do parceiro desperdiçava um trunfo que pode ganhar outra.
 why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso o trunfo poupa-se para outra vaza.
 why-partner-will-ruff = Por isso o parceiro pode cortar esta vaza, e não é preciso gastar nela { $foil }.
-why-cannot-win = Nenhuma carta bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
-why-keep-higher = Nenhuma carta bate { $against }, por isso vai uma baixa: enquanto se querem vazas, guarda-se a mais alta.
+why-cannot-win = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
+why-keep-higher = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma baixa: enquanto se querem vazas, guarda-se a mais alta.
 why-promote = Vai uma carta baixa sob { $against }, e depois já nenhuma carta do naipe por sair bate { $foil }.
 why-low-anyway = Se é para não bater { $against }, que seja com uma carta baixa, e { $foil } fica para depois.
 why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta baixa, e { $foil } fica para depois.
@@ -362,7 +362,7 @@ cause-mind-attack = O que conta é { $seat_is ->
     [you] o teu nil
    *[other] o nil de { $seat }
     }, e ter cartas baixas para sair contra ele.
-cause-mind-bags = É aos sacos que há que estar atento.
+cause-mind-bags = As vazas de que o contrato não precisa, mais vale perdê-las.
 cause-mind-cover = O que conta é { $seat_is ->
     [you] o teu nil
    *[other] o nil de { $seat }
