@@ -63,7 +63,7 @@ class Choices:
     @cached_property
     def habits(self) -> list[int]:
         """Where the reader had few real choices: plain cards that show a good habit each."""
-        told = {self.own[place].why.idea: place for place in (*self.told_faults, *self.merits)}
+        told = [self.own[place].why.idea for place in (*self.told_faults, *self.merits)]
         found: dict[str, int] = {}
         for place in sorted(self.own, key=lambda place: -self.own[place].why.points):
             verdict = self.own[place]
