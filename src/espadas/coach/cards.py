@@ -43,13 +43,13 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     if at.are_equals(at.legal):
         return Explanation("equals", Stake.NONE, (Reason("why-equal-cards", cards=(*at.legal,)),))
     if trial.is_settled:
-        return explain_close_card(trial, card, card)
-    tried = tried_ideas(trial, at, card)
+        return explain_close_card(at, card, card)
+    tried = tried_ideas(at, card)
     hopeful = [(idea, gap) for idea, gap in tried if gap.is_promising and _bears_out(idea, gap)]
     hopeful.sort(key=lambda found: -found[0].weight * found[1].worth)
     gaps = [
         *(gap for _, gap in hopeful),
-        *(g for g in _tempting(trial, at, card) if g.worth >= LITTLE),
+        *(g for g in _tempting(at, card) if g.worth >= LITTLE),
     ]
     found = []
     for gap in [*{gap.foil: gap for gap in gaps}.values()][:MOST_RETESTS]:
@@ -60,7 +60,7 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
             if found[-1][0] and again.has_one_cause:
                 return _explained(at, *found[-1])
     if not found:
-        return explain_close_card(trial, card, advised)
+        return explain_close_card(at, card, advised)
     return _explained(at, *max(found, key=lambda one: bool(one[0])))
 
 
@@ -87,7 +87,7 @@ def _explained(at: Sight, idea: Idea | None, gap: Gap, *, was_played: bool = Fal
     said = idea.said(gap) if idea else [plainly(gap)]
     cost = []
     if was_played and not (idea and idea.code in NAME_THE_FOIL):
-        cost = flaw_of_foil(at, gap) or [*cost_of_foil(gap)]
+        cost = flaw_of_foil(at, gap) or [*cost_of_foil(at, gap)]
     if idea and idea.stakes == BAGS and gap.cause == Stake.GAME:
         cost += why_bags(gap)
     besides = [] if was_played else what_else_it_does(at, idea, gap)
@@ -96,12 +96,12 @@ def _explained(at: Sight, idea: Idea | None, gap: Gap, *, was_played: bool = Fal
     else:
         reasons = (*besides, *said, *cost, *cause_of(gap), *odds_of(gap))
     entry = ENTRY_OF[said[-1].code]
-    worth = (gap.first or gap).worth
+    worth = gap.original.worth
     return Explanation(entry, gap.cause, reasons, gap.foil, worth, drawn_on(reasons, entry))
 
 
-def _tempting(trial: Trial, at: Sight, card: Card) -> Iterator[Gap]:
-    others: list[Move] = [other for other in at.legal if not at.are_equals([other, card])]
-    for foil in (trial.best_of(others), *at.tempting):
+def _tempting(at: Sight, card: Card) -> Iterator[Gap]:
+    others: list[Move] = [*at.rivals(card)]
+    for foil in (at.trial.best_of(others), *at.tempting):
         if foil and foil in others:
-            yield Gap(trial, card, foil)
+            yield Gap(at.trial, card, foil)

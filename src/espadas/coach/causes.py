@@ -72,7 +72,7 @@ def nil_at_stake(gap: Gap) -> Seat:
 
 def odds_of(gap: Gap) -> Iterator[Reason]:
     """The same figures as the table of moves has."""
-    side, analysis = gap.trial.view.seat.side, (gap.first or gap).trial.analysis
+    side, analysis = gap.trial.view.seat.side, gap.original.trial.analysis
     options = [*map(analysis.of, (gap.move, gap.foil))]
     match gap.cause:
         case Stake.CONTRACT:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from espadas.rules import Card, View
-
 from .causes import NILS, nil_at_stake
 from .gaps import Gap
 from .ideas.idea import TRICKS, gives_it, takes_it
 from .reason import Reason, Stake
+from .sight import Sight
 
 OFTEN = 0.25
 
@@ -44,7 +43,7 @@ def _plain_choice(gap: Gap) -> str | None:
     return "keep-the-higher" if gap.cause in (*TRICKS, Stake.PARTNER_NIL) else None
 
 
-def cost_of_foil(gap: Gap) -> Iterator[Reason]:
+def cost_of_foil(at: Sight, gap: Gap) -> Iterator[Reason]:
     """What a card that was played gave up."""
     view, move, foil = gap.trial.view, str(gap.move), str(gap.foil)
     deck, code = view.rules.cards, None
@@ -54,11 +53,11 @@ def cost_of_foil(gap: Gap) -> Iterator[Reason]:
         with_move, with_foil = (mask.mean() for mask in gap.trick_goes_to(nil_at_stake(gap)))
         if gap.cause == Stake.THEIR_NIL:
             frees = view.open_trick and with_move - with_foil >= OFTEN / 2
-            is_a_high_lead = not view.open_trick and _room(view, foil) > _room(view, move) + 1
+            is_a_high_lead = not view.open_trick and at.below(foil) > at.below(move) + 1
             code = "frees-nil" if frees else "lets-shed" if is_a_high_lead else None
         elif with_foil - with_move >= OFTEN / 2:
             code = "sinks-nil" if with_foil == 1 else "risks-nil"
-        elif gap.cause == Stake.OWN_NIL and _room(view, move) > _room(view, foil):
+        elif gap.cause == Stake.OWN_NIL and at.below(move) > at.below(foil):
             code = "leaves-danger"
     elif gap.cause == Stake.BAGS:
         code = (
@@ -74,9 +73,3 @@ def cost_of_foil(gap: Gap) -> Iterator[Reason]:
         code = "spends"
     if code:
         yield Reason(f"cost-{code}", card=gap.move, foil=gap.foil)
-
-
-def _room(view: View, card: Card) -> int:
-    """How many unseen cards of its suit go under it."""
-    deck = view.rules.cards
-    return sum(deck.beats(card, other) for other in deck.of_suit(view.unseen, deck.suit(card)))

@@ -123,6 +123,10 @@ class Gap:
     first: "Gap | None" = None
     """Before it was retested: its odds are those that the table of moves shows."""
 
+    @property
+    def original(self) -> "Gap":
+        return self.first or self
+
     def retested(self) -> "Gap":
         """The gap that looks best among many has usually been lucky."""
         return self if self.lead > BEYOND_DOUBT and self.is_clear else self.on_other_deals()
@@ -130,7 +134,7 @@ class Gap:
     def on_other_deals(self) -> "Gap":
         trial, deals = self.trial, max(map(len, self.trial.samples.endings.values()))
         again = head_to_head(trial.view, self.move, self.foil, trial.seed, int(RETEST * deals))
-        return Gap(again, self.move, self.foil, self.first or self)
+        return Gap(again, self.move, self.foil, self.original)
 
     @cached_property
     def deals(self) -> int:

@@ -4,7 +4,7 @@ from espadas.rules import SPADES, Card
 
 from .causes import NILS, cause_of, why_tricks
 from .foils import plainly
-from .gaps import MARGIN, Gap, Trial
+from .gaps import MARGIN, Gap
 from .glance import at_a_glance, what_matters
 from .glossary import ENTRY_OF
 from .ideas import Idea, ideas_for, tried_ideas
@@ -39,16 +39,15 @@ GOES_WITHOUT_SAYING = {"nil-ducks", "nil-never-ruffs"}
 Tried = tuple[Idea, Gap]
 
 
-def explain_close_card(trial: Trial, card: Card, advised: Card) -> Explanation:
-    at = Sight(trial)
-    reasons = _why_close(at, card, Gap(trial, advised, card))
+def explain_close_card(at: Sight, card: Card, advised: Card) -> Explanation:
+    reasons = _why_close(at, card, Gap(at.trial, advised, card))
     entries = [ENTRY_OF[r.code] for r in reasons if r.code.startswith("why") and r.code in ENTRY_OF]
     idea = entries[0] if entries else "level"
     return Explanation(idea, Stake.NONE, (*reasons, *what_matters(at, card, reasons)))
 
 
 def _why_close(at: Sight, card: Card, behind: Gap) -> list[Reason]:
-    advised, tried = str(behind.move), tried_ideas(at.trial, at, card)
+    advised, tried = str(behind.move), tried_ideas(at, card)
     ignored = [(idea, behind) for idea in ideas_for(at, advised) if card in idea.ignoring]
     missed = _habit(at, [(idea, gap) for idea, gap in ignored if gap.largest in idea.stakes], 0)
     if behind.worth >= LITTLE:
@@ -64,16 +63,16 @@ def _why_close(at: Sight, card: Card, behind: Gap) -> list[Reason]:
         return [Reason("why-a-shade-better", better=advised), *_said(missed)]
     if own := own or _habit(at, sound, 0):
         return _with_its_habit(at, card, own)
-    why = _why_little(at.trial, at)
+    why = _why_little(at)
     if why and why.code == "why-out-of-trumps":
         return [why]
     usual = _said(own) if (own := _habit(at, tried, 0)) else [*at_a_glance(at, card)]
-    return [*usual, why or _how_little(at.trial, at, card) or Reason("why-close-call")]
+    return [*usual, why or _how_little(at, card) or Reason("why-close-call")]
 
 
 def _with_its_habit(at: Sight, card: Card, habit: Tried) -> list[Reason]:
     idea, gap = habit
-    little = _how_little(at.trial, at, card)
+    little = _how_little(at, card)
     if little and idea.code in ONLY_THE_FOIL and little.facts.get("foil") == gap.foil:
         little = Reason("why-close-call")
     stake = _stake(habit) if not little or gap.worth >= LITTLE else []
@@ -84,10 +83,10 @@ def _with_its_habit(at: Sight, card: Card, habit: Tried) -> list[Reason]:
 
 def what_else_it_does(at: Sight, idea: Idea | None, gap: Gap) -> list[Reason]:
     """Where an idea is about which card, and leaves unsaid why to ruff or not, or to lead it."""
-    card, first = str(gap.move), gap.first or gap
+    card = str(gap.move)
     others = [
         (other, its)
-        for other, its in tried_ideas(first.trial, at, card)
+        for other, its in tried_ideas(at, card)
         if other.code not in ONLY_THE_FOIL and (not idea or other.code != idea.code)
     ]
     serving = [one for one in others if one[1].worth > -NOTHING and one[1].largest in one[0].stakes]
@@ -159,7 +158,8 @@ def _habit(at: Sight, tried: list[Tried], least_weight: float = 0.5) -> Tried | 
     return next(iter(for_a_nil or helping or habits), None)
 
 
-def _how_little(trial: Trial, at: Sight, card: Card) -> Reason | None:
+def _how_little(at: Sight, card: Card) -> Reason | None:
+    trial = at.trial
     edge = trial.analysis.of(card).edge
     level = [str(option.move) for option in trial.analysis.options if option.edge >= edge - LITTLE]
     if len(level) == len(at.legal):
@@ -168,7 +168,8 @@ def _how_little(trial: Trial, at: Sight, card: Card) -> Reason | None:
     return Reason("why-level", foil=rival) if rival else None
 
 
-def _why_little(trial: Trial, at: Sight) -> Reason | None:
+def _why_little(at: Sight) -> Reason | None:
+    trial = at.trial
     options, still_open = trial.analysis.options, open_stakes(at.view, at.me)
     endings = [trial.samples.endings[option.move] for option in options]
     margins = [trial.points(option.move)[:, MARGIN] for option in options]

@@ -62,6 +62,15 @@ class Sight(Position):
         shares = ((self.below(c) + 0.5) / (len(self.out[self.suit(c)]) + 1) for c in (card, other))
         return next(shares) > next(shares)
 
+    def rivals(self, card: Card) -> list[Card]:
+        """The legal cards that are not its equals."""
+        return [other for other in self.legal if not self.are_equals([card, other])]
+
+    def touching(self, card: Card) -> list[Card]:
+        """My other cards of its suit with nothing out between them and it."""
+        own = self.own[self.suit(card)]
+        return [other for other in own if other != card and self.above(other) == self.above(card)]
+
     def other_suits(self, card: Card) -> list[Card]:
         return [other for other in self.legal if self.suit(other) != self.suit(card)]
 

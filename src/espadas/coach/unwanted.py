@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from espadas.bots.position import Position
 from espadas.engine import Option
 from espadas.rules import SPADES, Move, Side, View, tricks_bid
 
@@ -23,11 +24,11 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
     ours = Stakes(view, view.seat.side)
     if not (ours.can_bag or ours.theirs.can_bag):
         return
-    move, foil = map((gap.first or gap).trial.analysis.of, (gap.move, gap.foil))
+    move, foil = map(gap.original.trial.analysis.of, (gap.move, gap.foil))
     nils = (*ours.nils, *ours.theirs.nils)
     if nils and all(abs(move.nils[nil] - foil.nils[nil]) * 100 < LEAST_ODDS for nil in nils):
         yield Reason("aside-nils", count=len(nils))
-    options = (gap.first or gap).trial.analysis.options
+    options = gap.original.trial.analysis.options
     loom = {side: max(option.penalties[side] for option in options) >= LOOMS for side in Side}
     are_theirs = ours.theirs.can_bag and (
         loom[ours.side.other]
@@ -52,17 +53,16 @@ def _can_spare_it(view: View, ours: Stakes, move: Option, foil: Option) -> Reaso
         return Reason("aside-sure", **facts)
     if max(percent, 100 * foil.contracts[ours.side]) < LONG_SHOT:
         return Reason("aside-all-but-lost", **facts)
-    if (owed := tricks_bid(view.bids[partner]) - view.taken[partner]) >= ours.needs:
-        return Reason("aside-partner", **facts, owed=owed)
+    if tricks_bid(view.bids[partner]) - view.taken[partner] >= ours.needs:
+        return Reason("aside-partner", **facts)
     return Reason("aside-likely", **facts)
 
 
 def _sure_trumps(view: View, played: Move) -> int:
     """Of those left after this card: each higher one that is out can take only one of them."""
-    deck = view.rules.cards
-    kept = [card for card in deck.of_suit(view.hand, SPADES) if card != played]
-    above = (sum(deck.beats(other, card) for other in view.unseen) for card in kept)
-    return max((place - higher for place, higher in enumerate(above, 1)), default=0)
+    at = Position(view)
+    kept = [card for card in at.own[SPADES] if card != played]
+    return max((place - at.above(card) for place, card in enumerate(kept, 1)), default=0)
 
 
 def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:

@@ -55,7 +55,7 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
             *(why_not_nil(trial, bid) if idea != "nil-hand" else ()),
         ]
     return Explanation(
-        idea, cause, (*reasons,), gap.foil, (gap.first or gap).worth, drawn_on(reasons, idea)
+        idea, cause, (*reasons,), gap.foil, gap.original.worth, drawn_on(reasons, idea)
     )
 
 

@@ -5,12 +5,7 @@ from collections.abc import Iterator
 from espadas.rules import Move, View, is_nil, tricks_bid
 
 from ..causes import odds_of
-from ..counting import (
-    Count,
-    count_hand,
-    shakiest_trick,
-    uncounted_honours,
-)
+from ..counting import Count, count_hand, shakiest_trick, uncounted_honours
 from ..gaps import Gap, Trial
 from ..reason import Reason, Stake
 from ..stakes import Stakes

@@ -2,9 +2,7 @@
 
 from espadas.rules import Bid, Move, View
 
-from ..counting import (
-    count_hand,
-)
+from ..counting import count_hand
 from ..gaps import Trial
 from ..grades import grade
 from ..stakes import Stakes

@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from espadas.rules import BLIND_NIL, LOOK, NIL, Move, is_nil, tricks_bid
 
 from ..causes import game_may_end
-from ..counting import (
-    nil_outlook,
-    nil_strengths,
-)
+from ..counting import nil_outlook, nil_strengths
 from ..gaps import Gap, Trial
 from ..reason import Reason, Stake
+from ..sight import STRONG_BID
 from ..stakes import Stakes
 from .by_count import by_the_count
 from .choice import level_bids
 
-STRONG_BID, TEMPTING = 4, 35
+TEMPTING = 35
 EVEN = 62
 """In percent: under this, a nil earns no more than a small bid would."""
 

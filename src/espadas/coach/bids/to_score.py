@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from espadas.rules import NIL, Bid, Move, Side, View, is_bid, tricks_bid
 
 from ..causes import game_may_end, odds_of
-from ..counting import (
-    nil_outlook,
-    nil_strengths,
-)
+from ..counting import nil_outlook, nil_strengths
 from ..gaps import Gap, Trial
 from ..reason import Reason
 from ..stakes import NEAR_PENALTY, Stakes, contract_to_win
@@ -86,8 +83,7 @@ def _how_to_stop_them(view: View) -> Reason:
 def _they_reach(view: View) -> Reason | None:
     """If what they have bid would end the game."""
     theirs, total = Stakes(view, view.seat.side.other), _their_total(view)
-    have_bid = all(seat in view.bids for seat in theirs.side.seats)
-    if not (have_bid and theirs.wins_with(total, view.before.score[view.seat.side])):
+    if not (_they_have_bid(view) and theirs.wins_with(total, view.before.score[view.seat.side])):
         return None
     code = "game-they-reach-with-nil" if theirs.nils else "game-they-reach"
     return Reason(code, side=theirs.side, total=total, count=theirs.contract)
@@ -96,8 +92,11 @@ def _they_reach(view: View) -> Reason | None:
 def _their_total(view: View) -> int:
     """If they do what they have bid, once both have."""
     theirs = Stakes(view, view.seat.side.other)
-    have_bid = all(seat in view.bids for seat in theirs.side.seats)
-    return theirs.score_if_made() if have_bid else view.before.score[theirs.side]
+    return theirs.score_if_made() if _they_have_bid(view) else view.before.score[theirs.side]
+
+
+def _they_have_bid(view: View) -> bool:
+    return all(seat in view.bids for seat in view.seat.side.other.seats)
 
 
 def _others_that_win(view: View, bid: Bid) -> list[Move]:

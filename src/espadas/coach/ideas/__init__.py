@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from espadas.rules import Card
 
-from ..gaps import Gap, Trial
+from ..gaps import Gap
 from ..sight import Sight
 from . import bags, leads, nils, tricks
 from .idea import Idea
@@ -21,9 +21,9 @@ def ideas_for(at: Sight, card: Card) -> Iterator[Idea]:
         yield from (idea for idea in find(at, card) if idea.ignoring)
 
 
-def tried_ideas(trial: Trial, at: Sight, card: Card) -> list[tuple[Idea, Gap]]:
+def tried_ideas(at: Sight, card: Card) -> list[tuple[Idea, Gap]]:
     """Each with the gap to the best card that ignores it, and to the most tempting that does."""
-    tried = []
+    trial, tried = at.trial, []
     for idea in ideas_for(at, card):
         tempting = [other for other in at.tempting if other in idea.ignoring]
         foils = dict.fromkeys(trial.best_of([*cards]) for cards in (idea.ignoring, tempting))

@@ -60,7 +60,7 @@ def following(at: Sight, card: Card) -> Iterator[Idea]:
 
 
 def leading(at: Sight, card: Card) -> Iterator[Idea]:
-    others = [other for other in at.legal if not at.are_equals([card, other])]
+    others = at.rivals(card)
     out = len(at.out[at.suit(card)])
     if ruffer := at.read_ruffer(at.opponents, at.suit(card)):
         yield idea("exit-to-ruff", ignoring=at.other_suits(card), event=gives_it, reading=ruffer)

@@ -86,7 +86,7 @@ def _side_lead(at: Sight, card: Card) -> Iterator[Idea]:
 
 def _knocking_out(at: Sight, card: Card) -> Iterator[Idea]:
     suit = at.suit(card)
-    equals = [own for own in at.own[suit] if own != card and at.above(own) == at.above(card)]
+    equals = at.touching(card)
     goes_round_again = at.is_trump(card) or len(at.out[suit]) >= FRESH_SUIT or not at.out[SPADES]
     if at.above(card) == 1 and equals and goes_round_again:
         facts = {"missing": at.out[suit][0], "kept": equals[0]}

@@ -39,7 +39,7 @@ def as_the_nil(at: Sight, card: Card) -> Iterator[Idea]:
     if not at.on_nil(at.me):
         return
     idea, suit = partial(Idea, stakes=(Stake.OWN_NIL,)), at.suit(card)
-    others = [other for other in at.legal if not at.are_equals([card, other])]
+    others = at.rivals(card)
     if not at.trick:
         if at.below(card) <= 1 < at.above(card):
             higher = [other for other in others if at.below(other) > at.below(card)]
@@ -142,7 +142,7 @@ def sinking(at: Sight, card: Card) -> Iterator[Idea]:
             if card in at.losers:
                 yield idea("leave-nil", ignoring=at.winners, reading=at.read_winning())
             if not at.winners:
-                others = [other for other in at.legal if not at.are_equals([card, other])]
+                others = at.rivals(card)
                 yield idea("nil-stuck", ignoring=others, reading=at.read_winning())
         elif nil in at.still_to_play and not at.lacks(nil, led := at.view.suit_led or SPADES):
             above = [c for c in at.winners if c in at.higher(card) or card in at.losers]
@@ -155,7 +155,7 @@ def sinking(at: Sight, card: Card) -> Iterator[Idea]:
                 "win-to-attack", ignoring=weaker, event=_gains_the_lead, facts={"kept": bait}
             )
         if card in at.winners and not at.is_winning(nil):
-            others = [other for other in at.legal if not at.are_equals([card, other])]
+            others = at.rivals(card)
             yield idea("lead-for-attack", ignoring=others, event=takes_it, weight=0.3)
         if at.trick and card in at.losers and (bait := _to_lead_at(at, nil, card)):
             entries = [c for c in at.losers if at.above(card) and not at.above(c) and c != bait]

@@ -82,7 +82,7 @@ def _topping(at: Sight, trick: Trick, card: Card) -> Iterator[Idea]:
         is_cheap = at.above(trick.winning_card) > HONOUR and not any(map(at.on_nil, threats))
         code = "third-high" if len(trick.cards) == 2 and is_cheap else "try-to-win"
         yield idea(code, ignoring=weaker, event=takes_it, facts={"count": at.above(card)})
-        equals = [own for own in at.own[led] if own != card and at.above(own) == at.above(card)]
+        equals = at.touching(card)
         if at.above(card) == 1 and equals:
             facts = {"missing": at.out[led][0], "kept": equals[0]}
             yield idea("split-honours", ignoring=weaker, facts=facts)
