@@ -32,7 +32,7 @@ from espadas.rules import PRESETS, Game, Rules, Seat, Standing
 from espadas.text import BOOKS, LANGUAGES, catalogue, source
 from espadas.text.advice import AdviceWords
 from tests.coach.rounds import NAMES, kept_round, mixed_round
-from tests.coach.truth import IMPLIES, STILL_AT_STAKE, untrue
+from tests.coach.truth import FROM_PLAY_OUTS, IMPLIES, STILL_AT_STAKE, untrue
 from tests.games import CLASSIC_PRESETS, EXAMPLES, dealt_games, played_on, position, seeds
 
 CASES = [*map(json.loads, (EXAMPLES / "coach-cases.jsonl").read_text("utf-8").splitlines())]
@@ -143,10 +143,10 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
     plain = {
         *("only-card", "equal-cards", "only-bid", "bid-look", "bid-blind", "little", "level"),
         *("close-call", "more-usual", "may-be-better", "same-score", "only-bags", "both-safe"),
-        *("same-for-hand", "same-for-side", "out-of-trumps", "unsettled"),
+        *("same-for-hand", "same-for-side", "out-of-trumps", "unsettled", "game-is-settled"),
         *("bid-look-contract", "bid-blind-contract"),
     }
-    assert words - seen.keys() == {f"why-{code}" for code in plain} | {
+    assert words - seen.keys() - FROM_PLAY_OUTS.keys() == {f"why-{code}" for code in plain} | {
         "read-which-nil",
         "read-nil-lost",
     }

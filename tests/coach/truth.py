@@ -128,7 +128,7 @@ IMPLIES = {
     "why-nil-hopes": lambda c: c.is_lowest and c.later and all(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card),
     "why-nil-trusts": lambda c: c.partner in c.later and c.beats(c.card, c.foil) and not c.nil(c.partner),
     "why-nil-sheds": lambda c: c.nil(c.me) and not c.tops(c.card) and c.beats(c.card, c.foil),
-    "why-nil-discards": lambda c: c.nil(c.me) and c.discards and c.below(c.card) > 0,
+    "why-nil-discards": lambda c: c.nil(c.me) and c.discards and c.below(c.card) == c.count > 0,
     "why-nil-voids": lambda c: c.nil(c.me) and c.discards and c.out(c.suit),
     "why-nil-ducks": lambda c: c.nil(c.me) and ducks(c),
     "why-nil-never-ruffs": lambda c: c.nil(c.me) and c.discards and c.of(c.foil) == SPADES,
@@ -260,6 +260,27 @@ IMPLIES = {
     "why-on-balance": lambda c: c.card != c.foil,
 }  # fmt: skip
 
+FROM_PLAY_OUTS = {
+    "why-fate-ruff": lambda c: c.held(c.me, SPADES) and any(map(c.out, "HDC")) or c.ruffs,
+    "why-fate-partner-ruffs": lambda c: c.may_hold(c.partner, SPADES),
+    "why-fate-they-ruff": lambda c: c.they_may_ruff,
+    "why-fate-card-wins": lambda c: c.tops(c.card),
+    "why-fate-foil-wins": lambda c: not (c.tops(c.foil) and (not c.later or (c.of(c.foil) == SPADES and not c.above(c.foil)))),
+    "why-fate-guard-wins": lambda c: c.beats(c.kept, c.foil) and c.of(c.kept) == c.of(c.foil) != c.of(c.card),
+    "why-fate-other-wins": lambda c: c.kept in c.view.hand and c.kept not in (c.card, c.foil),
+    "why-fate-card-loses": lambda c: not c.tops(c.card) or c.later,
+    "why-fate-foil-loses": lambda c: c.tops(c.foil),
+    "why-fate-guard-loses": lambda c: c.beats(c.kept, c.foil) and c.of(c.kept) == c.of(c.foil) != c.of(c.card),
+    "why-fate-other-loses": lambda c: c.kept in c.view.hand and c.kept not in (c.card, c.foil),
+    "why-fate-partners-suit": lambda c: leads(c) and c.of(c.card) == c.suit and c.may_hold(c.partner, c.suit),
+    "why-fate-spares-partner": lambda c: leads(c) and c.of(c.foil) == c.suit and c.may_hold(c.partner, c.suit),
+    "why-fate-partner-wins": lambda c: c.may_hold(c.partner, c.suit),
+    "why-fate-partner-loses": lambda c: c.may_hold(c.partner, c.suit),
+    "why-fate-nil-ours": lambda c: c.nil(c.partner) and c.may_hold(c.partner, c.suit),
+    "why-fate-nil-theirs": lambda c: any(c.may_hold(s, c.suit) for s in c.their_nils),
+    "why-only-trumps-win": lambda c: 0 < c.sure_trumps == c.count < len(c.view.hand),
+}  # fmt: skip
+
 STILL_AT_STAKE = {
     "cause-nil": lambda c: c.nil(c.seat),
     "cause-contract": lambda c: 0 < c.needs(c.side) == c.count < c.left == c.remaining,
@@ -296,5 +317,5 @@ STILL_AT_STAKE = {
 
 
 def untrue(round, reasons):
-    checks = IMPLIES | STILL_AT_STAKE
+    checks = IMPLIES | FROM_PLAY_OUTS | STILL_AT_STAKE
     return [r for r in reasons if r.code in checks and not checks[r.code](Claims(round, r))]

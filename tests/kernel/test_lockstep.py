@@ -59,6 +59,13 @@ def test_same_moves_same_scores_same_winner(game, rng):
     for i, seat in enumerate(seats):
         assert states["taken"][0, i] == round.taken[seat]
         assert states["voids"][0, i] == sum(1 << "SHDC".index(suit) for suit in round.voids[seat])
+    tricks, suit = round.tricks, game.rules.cards.suit
+    for name, those in {
+        "won": tricks,
+        "ruffed": [trick for trick in tricks if suit(trick.winning_card) != suit(trick.cards[0])],
+        "firsts": {trick.winner: trick for trick in reversed(tricks)}.values(),
+    }.items():
+        assert states[name][0] == sum(1 << code[trick.winning_card] for trick in those)
     for i, side in enumerate(sides := side_order(round)):
         score = round.scores[side]
         for name in ("score", "bags", "sets"):

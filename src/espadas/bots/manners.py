@@ -21,6 +21,12 @@ def plainest_first(view: View, card: Card, among: list[Move]) -> list[Move]:
     return alike if at.on_nil(at.me) and card in at.losers else alike[::-1]
 
 
+def sheds_for_a_nil(view: View, card: Card) -> bool:
+    """It follows suit under the winning card, for the only nil alive."""
+    at = position(view)
+    return [*filter(at.on_nil, view.seating)] == [at.me] and at.following and card in at.losers
+
+
 def _timid_bids(view: View) -> set[Move]:
     deck = view.rules.cards
     sure = sure_tricks(deck, view.hand)

@@ -11,7 +11,7 @@ from espadas.kernel.jit import IS_COMPILED
 from espadas.rules import Move, View
 
 from .casual import casual
-from .manners import frowned_upon, plainest_first
+from .manners import frowned_upon, plainest_first, sheds_for_a_nil
 
 BUDGET = 640
 """The most deals that `master` plays a move out on."""
@@ -21,6 +21,9 @@ STRONG_LONG_ENDINGS = 48
 """With over three tricks left: more would take seconds in a browser, which has no compiler."""
 TIE = 0.25
 """In points: moves this close are level. Between cards of a kind, the sampling error is added."""
+SIGNAL = 15.0
+"""In points: what a nil may seem to gain by keeping a high card, only because the networks read
+its low one in a way that no person would."""
 INSURANCE = 1.0
 """In points: what it gives up to be safe against a deal that it thinks unlikely."""
 CLEAR_GAIN = 50.0
@@ -81,7 +84,8 @@ def _most_expected(view: View, analysis: Analysis, rng: Random) -> Move:
         return analysis.best.move
     best = decent[0]
     ties = [option.move for option in decent if option.edge >= best.edge - TIE]
-    close = [option.move for option in decent if option.edge + option.edge_error >= best.edge - TIE]
+    slack = SIGNAL if view.question == "play" and sheds_for_a_nil(view, str(best.move)) else TIE
+    close = [o.move for o in decent if o.edge + o.edge_error >= best.edge - slack]
     alike = plainest_first(view, str(best.move), close) if view.question == "play" else [best.move]
     expected = casual(view, rng)
     return expected if expected in (*ties, *alike) else alike[0]

@@ -13,7 +13,7 @@ from .ideas.idea import FOIL, TRICKS
 from .points import LITTLE, Point
 from .reason import NILS, Reason, Stake
 from .sight import IN_SIGHT, Sight
-from .unwanted import LEAST_ODDS
+from .unwanted import LEAST_ODDS, sure_trumps
 
 SAFE = 0.93
 
@@ -71,6 +71,8 @@ def no_difference(at: Sight) -> Reason | None:
                 continue
             if not more and len(at.out[SPADES]) >= len(at.view.hand) and not at.own[SPADES]:
                 return Reason("why-out-of-trumps", count=len(at.out[SPADES]))
+            if whose == "hand" and 0 < more == sure_trumps(at.view, None) < len(at.view.hand):
+                return Reason("why-only-trumps-win", count=more)
             return Reason(f"why-same-for-{whose}", count=more)
     margins = [at.trial.points(card)[:, MARGIN] for card in at.legal]
     is_same = all(np.array_equal(margin, margins[0]) for margin in margins)
@@ -87,7 +89,9 @@ def how_little(at: Sight, card: Card, points: list[Point]) -> Iterator[Reason]:
     level = [other for other in level if abs(counted_gain(at.view, card, other) or 0) <= 3 * LITTLE]
     named = [str(one) for one in (card, *foils, *faulted)]
     rivals = [other for other in level if not any(at.are_equals([other, one]) for one in named)]
-    if len(level) == len(at.legal):
+    if at.trial.is_settled:
+        yield Reason("why-game-is-settled")
+    elif len(level) == len(at.legal):
         is_safe = min(min(option.contracts.values()) for option in options) >= SAFE and not at.nils
         code = "why-both-safe" if is_safe else "why-little"
         yield Reason("why-only-bags" if at.open_stakes == {Stake.BAGS} else code)

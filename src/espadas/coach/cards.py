@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from espadas.rules import Card
+from espadas.rules import SPADES, Card
 
 from .asides import how_little, no_difference, other_stakes, which_nil
 from .causes import cause_of, odds_of, why_tricks
@@ -23,13 +23,15 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     at = Sight(trial)
     if forced := without_a_choice(at):
         return forced
-    if (behind := Gap(trial, advised, card)).worth >= LITTLE:
-        return _as_a_habit(at, cause_in(at, behind), Reason("why-may-be-better", better=advised))
+    behind = Gap(trial, advised, card)
+    if behind.worth >= LITTLE and (better := cause_in(at, behind)).says_how:
+        return _as_a_habit(at, better, Reason("why-may-be-better", better=advised))
     points = points_for(at, card)
     if not trial.is_settled and (cause := _decisive(at, points)):
         return _as_the_cause(at, cause, _with_its_rivals(at, cause))
     if idle := no_difference(at):
-        return Explanation(ENTRY_OF.get(idle.code, "level"), Stake.NONE, (idle,))
+        counted = [at.read_spades()] * bool(idle.code == "why-same-score" and at.own[SPADES])
+        return Explanation(ENTRY_OF.get(idle.code, "level"), Stake.NONE, (*counted, idle))
     own, usual = best_habit(at, points), _usual_card(at, card, advised)
     if usual and not (own and (own.is_for_a_nil or not usual.is_for_a_nil or usual.gain < NOTHING)):
         return _as_a_habit(at, usual, Reason("why-more-usual", better=usual.gap.move))
@@ -48,9 +50,17 @@ def without_a_choice(at: Glance) -> Explanation | None:
 
 
 def explain_better_card(trial: Trial, better: Card, played: Card) -> Explanation:
-    at, first = Sight(trial), Gap(trial, better, played)
-    cause = cause_in(at, again if (again := first.retested()).is_promising else first)
+    cause = _cause_of_fault(at := Sight(trial), better, played)
     return _as_the_cause(at, cause, _both_cards(at, cause))
+
+
+def can_explain_fault(trial: Trial, better: Card, played: Card) -> bool:
+    return _cause_of_fault(Sight(trial), better, played).says_how
+
+
+def _cause_of_fault(at: Sight, better: Card, played: Card) -> Point:
+    first = Gap(at.trial, better, played)
+    return cause_in(at, again if (again := first.retested()).is_promising else first)
 
 
 def _usual_card(at: Sight, card: Card, advised: Card) -> Point | None:
@@ -69,15 +79,15 @@ def _decisive(at: Sight, points: list[Point]) -> Point | None:
         if point.gap.is_promising and point.is_the_cause
         if point.idea.weight > PLAIN or point.gap.worth >= LITTLE
     ]
-    hopeful.sort(key=lambda point: -point.idea.weight * point.gap.worth)
+    hopeful.sort(key=lambda point: -point.merit * point.gap.worth)
     found, spent = [], sum(map(len, {*at.samples.endings.values()})) * len(at.view.hand)
     for gap in [*{p.gap.foil: p.gap for p in hopeful}.values()][: 1 if spent > LONG_SEARCH else 2]:
         again = gap.retested()
         if again.is_clear and (again.has_one_cause or again.worth >= 1.5 * LITTLE):
             found.append(cause_in(at, again))
-            if found[-1].idea.weight > PLAIN and again.has_one_cause:
+            if found[-1].merit > PLAIN and again.has_one_cause:
                 return found[-1]
-    return max(found, key=lambda point: point.idea.weight, default=None)
+    return max(found, key=lambda point: point.merit, default=None)
 
 
 def _both_cards(at: Sight, main: Point) -> list[Point]:
@@ -85,6 +95,7 @@ def _both_cards(at: Sight, main: Point) -> list[Point]:
     others = points_in(at, main.gap)
     if main.idea.about == CARD:
         costs = [point for point in others if point.idea.about == FOIL and point.is_the_cause]
+        costs = [point for point in costs if point.merit >= PLAIN]
         costs = [point for point in costs if point.idea.event or not _crosses(at, main.gap)]
         return [main, *filter(None, [_to_go_with(at, main, costs)])]
     if main.idea.about == FOIL and main.idea.weight:

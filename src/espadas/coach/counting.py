@@ -32,6 +32,10 @@ class Count:
         codes = "count-guarded", "count-winners", "count-backed"
         return [card for r in self.reasons if r.code in codes for card in r.facts["cards"]]
 
+    @property
+    def doubtful(self) -> list[Card]:
+        return [card for r in self.reasons if r.code == "count-maybes" for card in r.facts["cards"]]
+
 
 def usual_bid(view: View) -> int:
     return view.seating.hand_size // len(view.seating)
@@ -164,30 +168,6 @@ def nil_strengths(view: View) -> Iterator[Reason]:
         yield Reason("nil-has-no-spades")
     elif held <= 1:
         yield Reason("nil-is-short", suit=suit, held=held)
-
-
-def uncounted_honours(view: View, count: Count) -> tuple[Card, ...]:
-    """High cards, with enough beside them to last, that are neither tricks nor maybes."""
-    named = [r.facts.get("cards", ()) for r in count.reasons if r.code != "count-discounted"]
-    return tuple(
-        card
-        for card in view.hand
-        if _depth(view, card) <= 3 and not any(card in cards for cards in named)
-        if _depth(view, card) < len(_held(view, view.rules.cards.suit(card)))
-    )
-
-
-def has_uncounted_ruffs(view: View, count: Count) -> bool:
-    """A void or a single card that the count found no spare trump for, among several trumps."""
-    short = sum(len(_held(view, suit)) <= 1 for suit in SUITS[1:])
-    ruffs = sum(reason.code == "count-ruff" for reason in count.reasons)
-    return short > ruffs and len(_held(view, SPADES)) >= 3
-
-
-def shakiest_trick(view: View, count: Count) -> tuple[Card, ...]:
-    """The lowest of the likely cards, if it isn't an ace."""
-    cards = [card for card in count.likely if _depth(view, card)]
-    return (*sorted(cards, key=lambda card: _depth(view, card))[-1:],)
 
 
 def _held(view: View, suit: str) -> tuple[Card, ...]:

@@ -1,6 +1,6 @@
 """What separates two moves: the points between them on the same deals, stake by stake."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf
@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from espadas.engine import Analysis, Option, analyse
-from espadas.engine.samples import Endings, Mask
+from espadas.engine.samples import Endings, Mask, Win
 from espadas.inference.stakes import Stakes
-from espadas.rules import Bid, Move, Rules, Seat, Side, Standing, View
+from espadas.rules import Bid, Card, Move, Rules, Seat, Side, Standing, View
 from espadas.rules.public import PublicRound
 from espadas.rules.scoring import BAG_COST, SideScore, boston, score_side, score_unbid, winner
 
@@ -308,6 +308,13 @@ class Gap:
     def more_tricks(self, *seats: Seat) -> Points:
         move, foil = (self.trial.samples.endings[move] for move in (self.move, self.foil))
         return (move.tricks(*seats)[: self.deals] - foil.tricks(*seats)[: self.deals]).astype(float)
+
+    def more_wins(self, seats: Sequence[Seat], cards: Sequence[Card], win: Win) -> float:
+        """By those seats' cards, a deal, counting just the deals in which the cause is moved."""
+        samples = self.trial.samples
+        held = samples.held(seats, cards)
+        move, foil = (samples.endings[c].tricks_with(held, win) for c in (self.move, self.foil))
+        return float(((move[: self.deals] - foil[: self.deals]) * (self._gains() != 0)).mean())
 
     def _gains(self) -> Points:
         if self.cause == Stake.GAME:

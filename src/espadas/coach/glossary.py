@@ -27,14 +27,16 @@ _SENTENCES = {
         "second-low": "why-second-low",
         "third-high": "why-third-high why-force-out",
         "finesse": "why-finesse",
-        "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-wait",
+        "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-wait "
+        "why-fate-foil-wins why-fate-guard-wins why-fate-spares-partner",
         "keep-master": "why-keep-master why-hold-master why-throw-a-loser why-keep-a-guard "
         "why-promote",
         "cash": "why-cash why-run-winners why-cash-anyway why-run-trumps why-take-the-lead",
         "knock-out": "why-knock-out why-lead-from-a-run",
         "long-suit": "why-long-suit",
         "throw-in": "why-throw-in",
-        "lead-to-partner": "why-lead-to-partner why-lead-to-ruff why-lead-to-overruff",
+        "lead-to-partner": "why-lead-to-partner why-lead-to-ruff why-lead-to-overruff "
+        "why-fate-partners-suit",
     },
     "trumps": {
         "ruff": "why-ruff why-overruff why-ruff-partners why-ruff-cheaply why-only-trumps",
@@ -45,7 +47,7 @@ _SENTENCES = {
         "keep-trumps": "why-keep-trumps why-keep-top-trumps why-save-the-trump why-no-underruff "
         "why-would-be-overruffed "
         "why-trump-can-wait",
-        "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed",
+        "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed why-fate-they-ruff",
         "force": "why-force-a-trump why-ruff-to-force why-make-them-ruff",
     },
     "nils": {
@@ -78,13 +80,17 @@ _SENTENCES = {
         "set-or-duck": "cause-set cause-set-by-one cause-set-too cause-set-either",
         "set-the-leader": "why-take-from-rival why-rival-has-lost-it cause-set-rival",
         "change-plan": "cause-bags-made",
-        "count-spades": "why-out-of-trumps read-spades read-spades-with read-long-spades",
+        "count-spades": "why-out-of-trumps why-only-trumps-win read-spades read-spades-with "
+        "read-long-spades",
         "infer": "read-void-likely read-void-by-discard read-holds-by-duck read-holds-by-bid "
         "read-went-over",
         "equals": "",
         "level": "",
         "forced": "",
-        "judgement": "why-keep-the-higher why-keep-the-lower why-on-balance pass-on-balance",
+        "judgement": "why-keep-the-higher why-keep-the-lower why-on-balance pass-on-balance "
+        "why-fate-other-wins why-fate-other-loses why-fate-partner-wins why-fate-partner-loses "
+        "why-fate-card-wins why-fate-foil-loses why-fate-guard-loses why-fate-card-loses "
+        "why-fate-nil-ours why-fate-nil-theirs why-fate-ruff why-fate-partner-ruffs",
     },
 }
 TOPICS = {topic: list(entries) for topic, entries in _SENTENCES.items()}

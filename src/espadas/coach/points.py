@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from espadas.bots.network import SIGNAL
 from espadas.rules import Card
 
 from .causes import nil_at_stake
 from .gaps import Gap
 from .ideas import Idea
+from .ideas.fates import fate
 from .ideas.idea import BAGS, FINE, PLAIN, TRICKS
+from .later import bears_out
 from .plans import FEW_SPARE
 from .reason import NILS, Reason, Stake
 from .sight import Sight
@@ -16,6 +19,7 @@ from .sight import Sight
 LITTLE, NOTHING = 4, 1
 """In points."""
 SOMETIMES = 0.15
+OUT_OF_REACH = 0.99
 
 
 class Point(NamedTuple):
@@ -51,6 +55,17 @@ class Point(NamedTuple):
             serves &= idea.nil == nil_at_stake(gap)
         return serves and (not idea.event or gap.lies_in(idea.event(gap)))
 
+    @property
+    def merit(self) -> float:
+        """As a cause. An idea whose promise isn't kept in later tricks is a last resort."""
+        weight = self.idea.weight
+        return weight if bears_out(self.idea.code, self.gap) else min(weight, PLAIN / 2)
+
+    @property
+    def says_how(self) -> bool:
+        """And not just where the tricks end up."""
+        return self.merit >= PLAIN / 2
+
 
 def points_for(at: Sight, card: Card) -> list[Point]:
     """Each idea against the most tempting card that ignores it, and against the best that does."""
@@ -76,8 +91,11 @@ def _sets_apart(at: Sight, point: Point) -> bool:
 
 def cause_in(at: Sight, gap: Gap) -> Point:
     points = points_in(at, gap)
-    causes = (point for point in points if point.is_the_cause)
-    return max(causes, key=lambda point: point.idea.weight, default=points[-1])
+    causes = [point for point in points if point.is_the_cause]
+    best = max(causes, key=lambda point: point.merit, default=points[-1])
+    if best.merit < PLAIN and (idea := fate(at, gap)) and idea.weight > best.merit:
+        return Point(idea, gap)
+    return best
 
 
 def best_habit(at: Sight, points: Iterable[Point]) -> Point | None:
@@ -100,10 +118,13 @@ def _is_sound(at: Sight, point: Point) -> bool:
         in_play -= {Stake.BAGS}
     if at.is_only_for_a_penalty:
         in_play -= {Stake.CONTRACT}
+    if idea.nil and all(option.nils[idea.nil] > OUT_OF_REACH for option in gap.options):
+        return False
     is_usual = idea.is_usual and idea.weight > PLAIN
+    slack = SIGNAL if idea.code == "nil-sheds" else LITTLE
     return bool(
         idea.weight
         and in_play & {*idea.stakes}
-        and (gap.worth > -LITTLE if is_usual else min(point.gain, gap.worth) > NOTHING)
+        and (gap.worth > -slack if is_usual else min(point.gain, gap.worth) > NOTHING)
         and (not idea.event or idea.event(gap).mean() >= SOMETIMES)
     )

@@ -56,13 +56,13 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
 
 def _has_room_for_a_bag(view: View, theirs: Stakes) -> bool:
     """Beside the trumps that are sure to win."""
-    return theirs.left - _sure_trumps(view, None) > max(theirs.needs, 0)
+    return theirs.left - sure_trumps(view, None) > max(theirs.needs, 0)
 
 
 def _can_spare_it(view: View, ours: Stakes, move: Option, foil: Option) -> Reason:
     percent = in_percent(move.contracts[ours.side])
     facts = {"side": ours.side, "count": ours.needs, "left": ours.left, "percent": percent}
-    if _sure_trumps(view, move.move) >= ours.needs:
+    if sure_trumps(view, move.move) >= ours.needs:
         return Reason("aside-sure", **facts)
     if max(percent, 100 * foil.contracts[ours.side]) < LONG_SHOT:
         return Reason("aside-all-but-lost", **facts)
@@ -71,7 +71,7 @@ def _can_spare_it(view: View, ours: Stakes, move: Option, foil: Option) -> Reaso
     return Reason("aside-likely", **facts)
 
 
-def _sure_trumps(view: View, played: Move | None) -> int:
+def sure_trumps(view: View, played: Move | None) -> int:
     """Of those left after this card: each higher one that is out can take only one of them."""
     at = position(view)
     kept = [card for card in at.own[SPADES] if card != played]

@@ -7,7 +7,7 @@ from espadas.rules import Move, View
 
 from .advice import BUDGET, Advice, advise, explain, search
 from .bids import explain_bid
-from .cards import explain_better_card
+from .cards import can_explain_fault, explain_better_card
 from .gaps import Gap
 from .grades import ERRORS, Grade, Loss
 from .passes import explain_pass
@@ -62,6 +62,15 @@ def judge(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Verdic
 
 
 def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Grade:
+    """A small loss that nothing explains is more likely a quirk of the play-outs than a fault."""
+    mark = _measured_grade(view, move, seed, budget)
+    if mark == Grade.INACCURACY and view.question == "play":
+        advised, trial = search(view, seed, budget)
+        return mark if can_explain_fault(trial, str(advised), str(move)) else Grade.GOOD
+    return mark
+
+
+def _measured_grade(view: View, move: Move, seed: int, budget: int) -> Grade:
     """What may be a mistake is tried on other deals, and is one only if every trial says so."""
     if len(view.legal) == 1:
         return Grade.FORCED

@@ -13,7 +13,7 @@ from .deals import Dealer
 from .encoding import as_asked, codes, opening, seat_order, side_order
 from .instinct import instinct
 from .loading import Engine, one_core, shipped
-from .playout import BIDS, MARGIN, TAKEN, TRICK_WINNER, VALUE, WIN_CHANCE, play_out, steadied
+from .playout import MARGIN, VALUE, WIN_CHANCE, play_out, steadied
 from .race import Race, Runner, mean
 from .samples import Endings, Samples
 from .worth import stakes
@@ -111,19 +111,16 @@ def analyse(
             budget if within and view.bidding else 1,
         )
     seats = seat_order(view)
-    endings = {move: _endings(view, runner) for move, runner in runners.items()}
+    endings = {
+        move: Endings(view.rules, seats, np.concatenate(runner.ends))
+        for move, runner in runners.items()
+    }
     by_move = {move: endings[equals[move]] for move in equals}
     gains = {move: float(race.gaps(runners[equals[move]])[:, VALUE].mean()) for move in equals}
     samples = Samples(view.rules, seats, np.concatenate(dealer.hands_drawn), by_move, gains)
     options = [_option(view, move, race, runners[equals[move]]) for move in equals]
     options.sort(key=lambda o: (runners[equals[o.move]] is not race.leader, -o.edge, code[o.move]))
     return Analysis(tuple(options), samples)
-
-
-def _endings(view: View, runner: Runner) -> Endings:
-    facts = runner.results[:, BIDS:].astype(np.int8)
-    bids, taken, winners = np.hsplit(facts, [TAKEN - BIDS, TRICK_WINNER - BIDS])
-    return Endings(view.rules, seat_order(view), bids, taken, winners[:, 0])
 
 
 def opening_chance(round: Round, side: Side) -> float:

@@ -1,8 +1,10 @@
 """Plays candidate moves out to the end of the round, all on the same deals."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from espadas.kernel.choices import advance, pick
 from espadas.kernel.inputs import observe
@@ -13,13 +15,12 @@ from espadas.kernel.state import LANES, SEATS, Floats, Ints, States
 
 from .hearing import Hearing
 from .loading import Engine
+from .samples import ends_of
 from .worth import Stakes, settle_worth
 
 # The columns of a result: the kernel's outcomes, then these for the mover's side. The last two are
 # what the critic would add to the winning chance and to the value.
 WIN_CHANCE, MARGIN, VALUE, CRITIC_CHANCE, CRITIC_VALUE = range(OUTCOME_SIZE, OUTCOME_SIZE + 5)
-# And then each seat's bid, its tricks, and the winner of the trick in which the move was made.
-BIDS, TAKEN, TRICK_WINNER = (CRITIC_VALUE + 1 + SEATS * k for k in range(3))
 TEMPERATURE = 0.7
 CRITIC_SHARES = {2: 0.35, 5: 0.3}
 """By the tricks since the move: how much of a play-out's value is the critic's opinion there.
@@ -32,10 +33,19 @@ AT_ONCE = 512
 """The inputs of more decisions would spill from the processor's cache."""
 
 
+class PlayOuts(NamedTuple):
+    """By move and deal."""
+
+    results: Floats
+    """And by column."""
+    ends: NDArray[np.void]
+    """Records of `END`."""
+
+
 def play_out(
     deals: States, moves: Sequence[int], engine: Engine, at: Stakes, rng: np.random.Generator
-) -> Floats:
-    """Results by move, deal and column. The others' moves are sampled, with the same luck."""
+) -> PlayOuts:
+    """The others' moves are sampled, with the same luck."""
     me, left = int(deals["turn"][0]), int(deals["tricks_left"][0])
     deal_of = np.tile(np.arange(len(deals)), len(moves))
     states, luck = deals.take(deal_of), rng.integers(2**62, size=len(deals))[deal_of]
@@ -59,8 +69,9 @@ def play_out(
     # The critic is too smooth for a round that may end the game, where one point can decide it.
     correction = max(1 - ended.mean() / DECISIVE, 0) * (forecast - shares * value)
     ours = win_chance, margin, value, correction * at.chance_per_point[:, side], correction
-    columns = np.column_stack([table, *ours, states["bid"], states["taken"], trick_winners])
-    return columns.astype(np.float32).reshape(len(moves), len(deals), -1)
+    results = np.column_stack([table, *ours]).astype(np.float32)
+    ends = ends_of(states, trick_winners).reshape(len(moves), -1)
+    return PlayOuts(results.reshape(*ends.shape, -1), ends)
 
 
 def steadied(results: Floats) -> Floats:

@@ -10,7 +10,7 @@ from .deals import Dealer
 from .encoding import seat_order
 from .loading import one_core, shipped
 from .playout import play_on
-from .samples import Endings
+from .samples import Endings, ends_of
 
 PLAY_OUTS = 128
 
@@ -25,6 +25,6 @@ def prospects(round: Round, seat: Seat, rng: Random) -> list[Endings]:
         states = np.concatenate([dealer.draw(PLAY_OUTS) for dealer in dealers])
         play_on(states, generator.integers(2**62, size=len(states)), engine)
     return [
-        Endings(round.rules, seat_order(round), ended["bid"], ended["taken"], ended["turn"])
+        Endings(round.rules, seat_order(round), ends_of(ended, ended["turn"]))
         for ended in np.split(states, len(points))
     ]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from espadas.kernel.state import Floats
 
-from .playout import VALUE, steadied
+from .playout import VALUE, PlayOuts, steadied
 
 FIRST_LAP, LONGEST_LAP = 32, 256
 CROWDED_LAP = 336
@@ -18,8 +19,8 @@ RARE_SWING = 35
 """In points: a swing that may be too rare to have shown up in the deals so far."""
 NEGLIGIBLE, WELL_AHEAD = 0.3, 5
 
-Lap = Callable[[Sequence[int], int], Floats]
-"""Plays some moves out on so many fresh deals. Its results are by move, deal and column."""
+Lap = Callable[[Sequence[int], int], PlayOuts]
+"""Plays some moves out on so many fresh deals."""
 
 
 @dataclass(eq=False)
@@ -29,6 +30,8 @@ class Runner:
     """In points, how good the network thinks that the move is."""
     results: Floats = field(init=False)
     """By deal and column. Every runner plays the same deals, in the same order, until it stops."""
+    ends: list[NDArray[np.void]] = field(default_factory=list)
+    """By lap and deal."""
 
 
 def mean(samples: Floats) -> tuple[Floats, Floats]:
@@ -48,8 +51,9 @@ class Race:
         first_lap = min(FIRST_LAP, CROWDED_LAP // len(running))
         while spent < budget and (len(running) > 1 or spent < least):
             deals = min(max(spent, first_lap), LONGEST_LAP, budget - spent)
-            results = lap([runner.code for runner in running], deals)
-            for runner, result in zip(running, results, strict=True):
+            played = lap([runner.code for runner in running], deals)
+            for runner, result, ends in zip(running, *played, strict=True):
+                runner.ends.append(ends)
                 runner.results = np.concatenate([runner.results, result]) if spent else result
             spent += deals
             self.leader = max(running, key=lambda runner: self.edge(runner)[0])

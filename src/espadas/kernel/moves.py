@@ -222,6 +222,10 @@ def play_card(s: State, card: int) -> None:
         s.turn, s.place = s.winning_seat, 0
         s.tricks_left -= 1
         s.taken[s.turn] += 1
+        winner = 1 << int(s.winning_card)
+        s.won |= winner
+        s.ruffed |= winner * (s.winning_card >> 4 != s.suit_led)
+        s.firsts |= winner * (s.taken[s.turn] == 1)
 
 
 @jit

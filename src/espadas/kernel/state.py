@@ -43,6 +43,9 @@ STATE = np.dtype(
         ("played", "i8", 4),
         ("cards", "i8"),  # the whole deck
         ("passed", "i8", 2),  # by side, whichever way
+        ("won", "i8"),  # the cards that took a trick
+        ("ruffed", "i8"),  # those of them that were ruffs
+        ("firsts", "i8"),  # and those that took a seat's first
         ("score", "i4", 4),  # by side, as are the next two
         ("bags", "i1", 4),
         ("sets", "i1", 4),

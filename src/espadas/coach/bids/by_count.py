@@ -7,18 +7,11 @@ from espadas.rules import Move, View, is_nil, tricks_bid
 from espadas.rules.scoring import bag_penalty, contract, contract_points
 
 from ..causes import last_set, odds_of
-from ..counting import (
-    Count,
-    count_hand,
-    counted_bid,
-    has_uncounted_ruffs,
-    shakiest_trick,
-    uncounted_honours,
-    usual_bid,
-)
+from ..counting import Count, count_hand, counted_bid, usual_bid
 from ..gaps import Gap, Trial
 from ..reason import Reason, Stake
 from .choice import bidder, ends_our_bidding, level_bids
+from .sources import surprise
 
 NEAR = 0.3
 
@@ -77,31 +70,30 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     view, is_over, is_next = trial.view, bid > count.bid, abs(bid - count.bid) == 1
     table = _more_at_this_table(view) if is_over else _fewer_at_this_table(view, count)
     tricks = float(trial.samples.endings[bid].tricks(view.seat).mean())
-    cards = uncounted_honours(view, count) if is_over else shakiest_trick(view, count)
-    if count.bid in view.legal and Gap(trial, bid, count.bid).worth < 0:
+    is_borne_out = abs(tricks - bid) < abs(tricks - count.bid) + NEAR
+    if not is_borne_out and count.bid in view.legal and Gap(trial, bid, count.bid).worth < 0:
         table = None
+    yield from filter(None, [table])
     if table and is_next:
         code = "bid-one-more" if is_over else "bid-one-fewer"
     elif table and is_over and tricks > bid - 1:
         code = "bid-many-more"
+    elif (
+        is_borne_out
+        and not count.tricks <= bid < count.bid
+        and (cards := surprise(trial, bid, count))
+    ):
+        yield cards
+        return
     elif is_next and count.bid in level_bids(trial):
         code = "bid-one-over" if is_over else "bid-one-under"
-    elif abs(tricks - bid) >= abs(tricks - count.bid) + NEAR:
-        code = "bid-bold" if is_over else "bid-doubts" if cards else "bid-cautious"
+    elif not is_over and is_borne_out:
+        code = "bid-without-maybes" if bid >= count.tricks else "bid-falls-short"
     elif not is_over:
-        code = "bid-doubts" if cards else "bid-falls-short"
-    elif is_next and count.maybes % 2:
-        code = "bid-last-maybe"
+        code = "bid-cautious"
     else:
-        code = "bid-played-out" if cards else "bid-bold"
-    if code == "bid-doubts" and bid >= count.tricks:
-        code = "bid-without-maybes"
-    if code in ("bid-played-out", "bid-bold") and has_uncounted_ruffs(view, count):
-        code = "bid-more-ruffs"
-    named = {"cards": cards} if code in ("bid-played-out", "bid-doubts") else {}
-    yield from filter(
-        None, (table, Reason(code, bid=bid, figure=tricks, value=view.rules.overtrick, **named))
-    )
+        code = "bid-last-maybe" if is_borne_out and is_next and count.maybes % 2 else "bid-bold"
+    yield Reason(code, bid=bid, figure=tricks, value=view.rules.overtrick)
 
 
 def _more_at_this_table(view: View) -> Reason | None:

@@ -16,7 +16,9 @@ from .choice import level_bids
 TEMPTING = 35
 EVEN = 62
 """In percent: under this, a nil earns no more than a small bid would."""
-FAR_BEHIND = 100
+SOUND = 72
+"""And over this, it needs no excuse in the score."""
+FAR_APART = 100
 
 
 def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
@@ -30,11 +32,9 @@ def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
         yield Reason("nil-uncovered", seat=view.partner)
     if outlook[0].code != "nil-doomed":
         percent = nil_percent(trial)
-        code = (
-            "nil-too-risky" if bid != NIL else _gamble(view) if percent < EVEN else "nil-worth-it"
-        )
-        code = code if bid == NIL or _was_tried(trial) else "nil-far-behind"
-        yield Reason(code, percent=percent, points=view.rules.nil, **_scores(view))
+        code = _why_bid(view, percent) if bid == NIL else _why_not(trial, percent)
+        worth = round(view.rules.nil * (2 * percent - 100) / 100)
+        yield Reason(code, percent=percent, points=view.rules.nil, worth=worth, **_scores(view))
     if bid == NIL and view.rules.bidding != "free":
         yield Reason("nil-or-no-less", count=min(b for b in view.legal if isinstance(b, int)))
     if bid != NIL:
@@ -45,13 +45,23 @@ def _scores(view: View) -> dict[str, int]:
     return {"ours": view.before.score[view.side], "theirs": view.before.score[view.rival]}
 
 
-def _gamble(view: View) -> str:
-    """Why a doubtful nil is worth it."""
+def _why_bid(view: View, percent: int) -> str:
     ours, theirs = _scores(view).values()
     is_late = contract_to_win(view.rules, theirs) in range(1, 2 * usual_bid(view) + 1)
-    if theirs - ours >= FAR_BEHIND or (is_late and theirs > ours):
+    if percent < SOUND and (theirs - ours >= FAR_APART or (is_late and theirs > ours)):
         return "nil-to-catch-up"
+    if percent >= EVEN:
+        return "nil-worth-it"
     return "nil-gamble" if count_hand(view).tricks <= 1 else "nil-just-worth-it"
+
+
+def _why_not(trial: Trial, percent: int) -> str:
+    ours, theirs = _scores(trial.view).values()
+    if not _was_tried(trial):
+        return "nil-far-behind"
+    if percent <= 50:
+        return "nil-too-risky"
+    return "nil-when-ahead" if ours - theirs >= FAR_APART else "nil-not-quite"
 
 
 def why_not_nil(trial: Trial, bid: Move) -> Iterator[Reason]:

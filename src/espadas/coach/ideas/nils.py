@@ -7,10 +7,10 @@ from espadas.rules import SPADES, Card, Seat, Suit
 
 from ..glance import VERY_LIKELY, Glance
 from ..reason import Reason, Stake
-from .idea import CARD, FOIL, TRICKS, Idea, catches, takes_it, wins_it
+from .idea import CARD, FOIL, PLAIN, TRICKS, Idea, catches, takes_it, wins_it
 from .leads import FRESH_SUIT
 
-WORTH_A_TRY = 0.25
+WORTH_A_TRY, REMOTE = 0.25, 0.08
 FEW_LOWER = 3
 cover = partial(Idea, stakes=(Stake.PARTNER_NIL,))
 
@@ -53,7 +53,8 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
         elif at.below(card) and (at.below(card) >= at.above(card) or at.length(card) > 2):
             guarded = [other for other in losers if _guards(at, other) > _guards(at, card)]
             yield idea("nil-unguarded", guarded)
-            yield idea("nil-discards", [other for other in losers if other not in guarded])
+            rest = [other for other in losers if other not in guarded]
+            yield idea("nil-discards", rest, facts={"count": at.below(card)})
         elif at.outlasts(card) and _has_more_to_throw(at, suit):
             yield idea("nil-voids", losers, facts={"suit": suit}, about=CARD)
         # Ducking is seldom in doubt: which card to duck with is the lesson.
@@ -145,7 +146,8 @@ def sinking(at: Glance, card: Card) -> Iterator[Idea]:
         elif nil in at.still_to_play and not at.lacks(nil, led := at.view.suit_led or SPADES):
             above = [c for c in at.winners if c in at.higher(card) or card in at.losers]
             top = card if card in at.winners else at.trick.winning_card
-            above = above if at.suit(top) == led else []
+            over = [other for other in at.out[led] if at.deck.beats(other, top)]
+            above = above if at.suit(top) == led and at.chance(nil, over) > REMOTE else []
             yield idea("stay-under", above, reading=Reason("read-nil-to-play", seat=nil))
         elif card in at.winners and (bait := _to_lead_at(at, nil, card)):
             weaker, wins = [*at.losers, *at.lower(card)], partial(catches, at.me)
@@ -222,7 +224,8 @@ def _leading_at(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
             leads = at.deck.of_suit(elsewhere, other)
             yield idea("cover-would-ruff", leads, reading=ruffer, weight=0.6, about=FOIL)
     gone = [other for other in elsewhere if at.suit(other) in at.view.voids[nil]]
-    if gone and at.above(card):
+    if gone and not at.lacks(nil, suit):
         void = Reason("read-void", seat=nil, suit=at.suit(gone[0]))
         kept = at.deck.of_suit(gone, at.suit(gone[0]))
-        yield idea("no-free-discard", kept, reading=void, weight=0.3, about=FOIL)
+        weight = 0.3 if at.above(card) else PLAIN
+        yield idea("no-free-discard", kept, reading=void, weight=weight, about=FOIL)

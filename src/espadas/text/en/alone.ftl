@@ -67,6 +67,7 @@ alone-cause-game = This round can end the game: { $scores }.
 ## Bids
 
 alone-bid-to-bag-them = { $their_contract } comes with { $count } bags already, and a low bid leaves room to duck and hand over the penalty.
+alone-nil-when-ahead = It would come home about { $percent }% of the time. But at { $ours }, against the next best's { $theirs }, there is no need to gamble: losing { $points } would hurt more than winning it helps.
 alone-nil-to-catch-up = It comes home only about { $percent }% of the time. But at { $ours } to the leader's { $theirs }, ordinary bids are unlikely to catch up, so its { $points } are worth the gamble.
 alone-bid-bold = Bidding { $bid }, over the count, leans on the maybes.
 alone-bid-reaches = Making it takes { $who } to { $total }, which can end the game.

@@ -70,13 +70,18 @@ bid-many-more = That is worth more than one trick here: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
 bid-one-under = Bidding { $bid }, one fewer, does about as well: the contract is safer, but an overtrick scores only { $value }.
 bid-one-over = This hand averages { $figure }. Bidding { $bid }, one over the count, does about as well: it earns 10 more, for more risk of a set.
-bid-played-out = Though uncounted, { $cards } can win a trick too: this hand averages { $figure }, so { $bid } is within reach.
+bid-more-spades = Between ruffs and late tricks, these spades do better than that count, and make { $there }. The whole hand averages { $figure }, so { $bid } is within reach.
+bid-small-spades = The count gives the spades nothing, but even a small one sometimes ruffs or wins late. With such extras the hand averages { $figure }, so { $bid } is within reach.
+bid-more-cards = In play, { $cards } { $length ->
+    [one] wins
+   *[other] win
+    } more often than that count allows. With such extras the hand averages { $figure }, so { $bid } is within reach.
+bid-fewer-spades = A ruff may never come, and others have trumps too, so these spades make only { $there }. The whole hand averages { $figure }, so { $bid } is safer.
+bid-fewer-cards = The weak part of that count is { $cards }, which can be ruffed or beaten. The whole hand averages { $figure }, so { $bid } is safer.
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
 bid-last-maybe = That leaves half a trick over. This hand averages { $figure }, so it is better bid than taken as a bag: { $bid }.
 bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
 bid-without-maybes = The maybes are the likeliest to fail, and bidding { $bid } allows for that.
-bid-more-ruffs = A short suit here can bring more ruffs than were counted: this hand averages { $figure }, so { $bid } is within reach.
-bid-doubts = Of those tricks, { $cards } is the likeliest to fail, and bidding { $bid } allows for that.
 bid-bold = Bidding { $bid }, over the count, leans on the maybes or on a spare trick from partner.
 bid-level = Bidding { $bids } would do about as well.
 bid-reaches = Making it takes { $whose ->
@@ -140,6 +145,11 @@ nil-to-catch-up = It comes home only about { $percent }% of the time. But at { $
 nil-just-worth-it = It comes home only about { $percent }% of the time, and wins or loses { $points }: a gamble.
 nil-gamble = It comes home only about { $percent }% of the time, and wins or loses { $points }: a gamble, with so little else to bid on.
 nil-too-risky = It would come home about { $percent }% of the time: not enough, when it wins or loses { $points } and gives up these tricks.
+nil-not-quite = It would come home about { $percent }% of the time, which averages just { $worth } { $worth ->
+    [one] point
+   *[other] points
+    }: not enough to give up these tricks, and what they add to a set.
+nil-when-ahead = It would come home about { $percent }% of the time. But at { $ours } to { $theirs } there is no need to gamble: losing { $points } would hurt more than winning it helps.
 nil-far-behind = A nil wins or loses { $points } and gives up these tricks, and here it works out far worse.
 nil-or-no-less = These rules allow only nil, or at least { $count }.
 why-bid-look = Unseen, a hand makes its nil only about { $percent }% of the time, and each failure costs { $points }.

@@ -135,7 +135,7 @@ why-out-of-trumps = With { $count ->
    *[other] { $count } spades
     } out and none in this hand, these cards shouldn't win another trick, so any can go. Counting trumps tells you when a choice is free.
 why-same-for-hand = The order hardly matters now: whichever goes first, { $count ->
-    [0] none of these cards should win a trick.
+    [0] each of these cards should be beaten, ruffed or thrown away, and none should win a trick.
     [one] this hand should take just one more trick.
    *[other] this hand should take { $count } more tricks.
     }
@@ -143,6 +143,11 @@ why-same-for-side = The order hardly matters now: whichever goes first, the side
     [one] just one more trick.
    *[other] { $count } more tricks.
     }
+why-only-trumps-win = { $count ->
+    [one] One spade here wins whenever it is played
+   *[other] { $count } of these spades win whenever they are played
+    }, and nothing else in the hand should, so the order hardly matters.
+why-game-is-settled = The game ends with this round, and the same way whatever is played.
 why-only-bags = The contracts are settled and no nil is alive, so only bags are left, and this hardly changes them.
 why-both-safe = Both contracts look safe whatever is played here, so little hangs on it.
 
@@ -160,7 +165,10 @@ why-nil-is-caught = Every card that may be played beats { $against }, so the nil
 why-nil-trusts = Partner is still to play and can probably cover, so this is a moment to be rid of a higher card and keep { $foil }.
 why-nil-sheds = A higher card goes safely under { $against } now, and { $foil } is kept for a harder trick.
 why-nil-underruffs = A spade is the card that a nil can most easily be made to win with, so this one goes while { $against } covers it.
-why-nil-discards = A discard is a chance to be rid of a card that could be made to win later, and this one is a greater danger than { $foil }.
+why-nil-discards = A discard is a chance to be rid of a danger. With { $count ->
+    [one] a lower card
+   *[other] { $count } lower cards
+    } out, this one could be made to win later, more easily than { $foil }.
 why-nil-unguarded = This card is a greater danger than { $foil }: it has fewer low ones to hide behind, and a discard gets rid of it.
 why-nil-voids = This discard shortens { $suit }. Once they are gone, each lead of them lets the nil throw a danger.
 why-nil-ducks = This stays under { $against }, where { $foil } would go over it.
@@ -346,6 +354,27 @@ why-loses-the-lead = With { $foil }, an opponent is likelier to win the trick, a
 why-keep-the-higher = Playing { $foil } would spend a higher card that can do more later.
 why-keep-the-lower = The higher card goes now, which keeps { $foil } for a moment when a low card is needed.
 why-on-balance = No rule of thumb says why, but it works out better than { $foil }.
+
+
+## What becomes of a card or a suit, where no rule of thumb explains a gap
+
+why-fate-ruff = This way a spade from this hand gets to ruff more often than after { $foil }.
+why-fate-partner-ruffs = This leaves partner more chances to ruff than { $foil } does.
+why-fate-they-ruff = After { $foil }, the opponents get to ruff more often.
+why-fate-card-wins = This card has its best chance of a trick now. If { $foil } goes first, it wins less often.
+why-fate-foil-wins = Played now, { $foil } is too often wasted. Kept back, it has a better chance of a trick.
+why-fate-guard-wins = Playing { $foil } would weaken its suit: with it still in hand, { $kept } gets its trick more often.
+why-fate-other-wins = The trick at stake is a later one: { $kept } goes on to win more often this way than after { $foil }.
+why-fate-card-loses = This card is the danger, and now is the best time to lose it. If { $foil } goes first, it is more often left to win.
+why-fate-foil-loses = Played now, { $foil } too often takes the trick. Later, there is a better chance to lose it or throw it away.
+why-fate-guard-loses = Keeping { $foil } leaves a low card to duck with. Without it, { $kept } is more often made to win.
+why-fate-other-loses = The danger is { $kept }, which is left to win more often after { $foil }.
+why-fate-partners-suit = Partner is likely to have something in { $suit }, and wins more with it when this hand leads them than after { $foil }.
+why-fate-spares-partner = Leading { $foil } would often cost partner a trick in { $suit }: partner's cards there do better if the suit is left alone.
+why-fate-partner-wins = The gain is in partner's hand, which takes more tricks in { $suit } this way than after { $foil }.
+why-fate-partner-loses = It is partner who would take the extra tricks, in { $suit }, and that happens more often after { $foil }.
+why-fate-nil-ours = What is at stake is the nil's { $suit }: it is caught there more often after { $foil }.
+why-fate-nil-theirs = The place to catch the nil is in { $suit }, and that comes off less often after { $foil }.
 
 ## The stake, with its sum
 
