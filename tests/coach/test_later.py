@@ -5,22 +5,20 @@ from itertools import permutations, product
 import pytest
 
 from espadas.coach.advice import search
-from espadas.coach.gaps import Gap
+from espadas.coach.bids.sources import surprise
+from espadas.coach.counting import count_hand
+from espadas.coach.gaps import Gap, head_to_head
 from espadas.coach.glossary import ENTRY_OF
-from espadas.coach.ideas.fates import fate
+from espadas.coach.grades import Grade
+from espadas.coach.ideas.fates import INDIRECT, fate
 from espadas.coach.later import bears_out
-from espadas.coach.reason import Reason
 from espadas.coach.sight import Sight
-from espadas.rules import Seat
+from espadas.coach.verdict import judge
 from espadas.text import LANGUAGES
 from tests.coach.rounds import mixed_round
 from tests.coach.test_reasons import said
 from tests.coach.truth import FROM_PLAY_OUTS, untrue
-from tests.games import position
-
-
-def gap_at(view, move, foil):
-    return Gap(search(view, 0, 64)[1], move, foil).on_other_deals()
+from tests.games import THEIR_NIL_IS_WINNING, position
 
 
 def test_a_fate_implies_only_what_is_so():
@@ -38,3 +36,37 @@ def test_a_fate_implies_only_what_is_so():
     assert seen.keys() <= ENTRY_OF.keys()
     for reason, language in product(seen.values(), LANGUAGES):
         assert said([reason], language).endswith(".")
+
+
+def test_a_singleton_lead_gains_by_ruffs_and_not_in_its_own_suit():
+    view = position("432.5.A8763.K942", [4, 3, 3, 3])
+    gap = Gap(head_to_head(view, "5H", "3D", 0, 1024), "5H", "3D")
+    assert bears_out("make-a-void", gap)
+    assert not bears_out("knock-out", gap)
+
+
+@pytest.mark.parametrize(
+    ("hand", "step", "code", "suit"),
+    [
+        ("T98765.A2.K5.Q43", 1, "bid-more-spades", None),
+        ("32.AK65432.AK.32", 1, "bid-more-cards", "H"),
+        ("J9874.K.A5432.32", 1, "bid-more-cards", "H"),
+        (".AK432.AK43.KQ32", -1, "bid-fewer-cards", "C"),
+    ],
+)
+def test_a_bid_off_the_count_names_the_suit_that_the_count_gets_wrong(hand, step, code, suit):
+    count = count_hand(view := position(hand))
+    bid = count.bid + step
+    reason = surprise(head_to_head(view, bid, count.bid, 0, 512), bid, count)
+    assert reason.code == code
+    assert {card[1] for card in reason.facts.get("cards", ())} == {suit} - {None}
+
+
+def test_a_small_loss_that_nothing_explains_is_no_fault_but_a_large_one_is(monkeypatch):
+    small = position("432.5.A8763.K942", [4, 3, 3, 3]), "KC"
+    large = THEIR_NIL_IS_WINNING.view("S"), "AH"
+    explained = judge(*small)
+    assert explained.grade == Grade.INACCURACY
+    assert not explained.why.reasons[0].code.removeprefix("why-").startswith(INDIRECT)
+    monkeypatch.setattr("espadas.coach.points.Point.says_how", False)
+    assert [judge(*small).grade, judge(*large).grade] == [Grade.GOOD, Grade.BLUNDER]

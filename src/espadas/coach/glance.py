@@ -132,7 +132,7 @@ class Glance(Position):
         """How many are out and, if that is known, who has them."""
         count = len(self.out[SPADES])
         holders = [seat for seat in self.view.others if not self.lacks(seat, SPADES)]
-        if len(holders) == 1:
+        if count and len(holders) == 1:
             return Reason("read-spades-with", count=count, seat=holders[0])
         return Reason("read-spades", count=count)
 
