@@ -261,7 +261,7 @@ IMPLIES = {
 }  # fmt: skip
 
 FROM_PLAY_OUTS = {
-    "why-fate-ruff": lambda c: c.held(c.me, SPADES) and any(map(c.out, "HDC")) or c.ruffs,
+    "why-fate-ruff": lambda c: (c.held(c.me, SPADES) and any(map(c.out, "HDC"))) or c.ruffs,
     "why-fate-partner-ruffs": lambda c: c.may_hold(c.partner, SPADES),
     "why-fate-they-ruff": lambda c: c.they_may_ruff,
     "why-fate-card-wins": lambda c: c.tops(c.card),
