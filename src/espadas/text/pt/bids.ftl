@@ -76,14 +76,14 @@ bid-many-more = Aqui isso vale mais do que uma vaza: { $bid }.
 bid-one-fewer = Tira-se então uma: { $bid }.
 bid-one-under = Licitar { $bid }, menos uma, dá quase o mesmo: o contrato fica mais seguro, mas uma vaza a mais só vale { $value }.
 bid-one-over = Em média estas cartas fazem { $figure }. Licitar { $bid }, uma acima da contagem, dá quase o mesmo: rende mais 10, com mais risco de falhar.
-bid-more-spades = Entre cortes e vazas no fim, estas espadas rendem mais do que a contagem diz, e fazem { $there }. A média total é { $figure }, por isso { $bid } está ao alcance.
-bid-small-spades = A contagem não dá nada às espadas, mas até uma pequena às vezes corta ou ganha no fim. Com essas sobras a média é { $figure }, por isso { $bid } está ao alcance.
+bid-more-spades = Entre cortes e vazas no fim, estas espadas fazem { $there }, mais do que a contagem diz. Ao todo, a média é de { $figure }, por isso { $bid } está ao alcance.
+bid-small-spades = A contagem não dá nada às espadas, mas até uma pequena às vezes corta ou ganha no fim. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
 bid-more-cards = Na prática, { $cards } { $length ->
     [one] faz
    *[other] fazem
-    } vaza mais vezes do que a contagem diz. Com essas sobras a média é { $figure }, por isso { $bid } está ao alcance.
-bid-fewer-spades = O corte pode não chegar, e os outros também têm trunfos, por isso estas espadas só fazem { $there }. A média total é { $figure }, e { $bid } é mais seguro.
-bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma carta mais alta podem levar essa vaza. A média total é { $figure }, por isso { $bid } é mais seguro.
+    } vaza mais vezes do que a contagem diz. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
+bid-fewer-spades = Pode não haver ocasião de cortar, e os outros também têm trunfos, por isso estas espadas só fazem { $there }. Ao todo, a média é de { $figure }, e { $bid } é mais seguro.
+bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma carta mais alta podem levar essa vaza. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
 bid-last-maybe = Sobra meia vaza. Em média estas cartas fazem { $figure }, por isso mais vale licitá-la do que fazê-la como saco: { $bid }.
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
@@ -157,8 +157,8 @@ nil-too-risky = Cumpria-se em cerca de { $percent }% dos casos: não chega, quan
 nil-not-quite = Cumpria-se em cerca de { $percent }% dos casos, o que dá em média só { $worth } { $worth ->
     [one] ponto
    *[other] pontos
-    }: não chega para abdicar destas vazas, que também ajudam a fazer falhar o outro contrato.
-nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, não é preciso arriscar: perder { $points } fazia mais mossa do que ganhá-los ajudava.
+    }: não compensa abdicar destas vazas, que também ajudam a fazer falhar os adversários.
+nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
 nil-far-behind = Um nil vale ou custa { $points } e abdica destas vazas, e aqui resulta muito pior.
 nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }.
 why-bid-look = Sem ver as cartas, um nil só se cumpre em cerca de { $percent }% dos casos, e cada falha custa { $points }.

@@ -143,7 +143,7 @@ why-out-of-trumps = Com { $count ->
    *[other] { $count } espadas
     } por sair e nenhuma na mão, estas cartas já não devem fazer vaza, e pode ir qualquer uma. É a contar os trunfos que isso se sabe.
 why-same-for-hand = A ordem já pouco conta: vá primeiro a que for, { $count ->
-    [0] cada uma destas cartas deve ser batida, cortada ou descartada, e nenhuma deve fazer vaza.
+    [0] estas cartas devem acabar todas batidas, cortadas ou descartadas, sem fazer vaza.
     [one] estas cartas devem fazer só mais uma vaza.
    *[other] estas cartas devem fazer mais { $count } vazas.
     }
@@ -152,10 +152,10 @@ why-same-for-side = A ordem já pouco conta: vá primeiro a que for, a parceria 
    *[other] mais { $count } vazas.
     }
 why-only-trumps-win = { $count ->
-    [one] Uma destas espadas faz vaza, vá quando for
-   *[other] { $count } destas espadas fazem vaza, vão quando forem
-    }, e mais nada deve fazer, por isso a ordem pouco conta.
-why-game-is-settled = O jogo acaba nesta mão, e da mesma maneira, jogue-se o que se jogar.
+    [one] Há aqui uma espada que faz
+   *[other] Há aqui { $count } espadas que fazem
+    } vaza em qualquer altura. O resto não deve fazer nenhuma, por isso a ordem pouco conta.
+why-game-is-settled = O jogo acaba nesta mão e, jogue-se o que se jogar, o desfecho é o mesmo.
 why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
 why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
 
@@ -173,10 +173,10 @@ why-nil-is-caught = Todas as cartas que se podem jogar batem { $against }: o nil
 why-nil-trusts = O parceiro ainda vai jogar e deve poder cobrir: é altura de largar uma carta mais alta e guardar { $foil }.
 why-nil-sheds = Uma carta mais alta passa agora sem perigo sob { $against }, e { $foil } fica para uma vaza mais difícil.
 why-nil-underruffs = É com uma espada que um nil mais facilmente tem de ganhar, por isso esta vai já, enquanto { $against } a tapa.
-why-nil-discards = O descarte serve para largar um perigo. Com { $count ->
+why-nil-discards = O descarte serve para largar uma carta perigosa. Com { $count ->
     [one] uma carta mais baixa
    *[other] { $count } cartas mais baixas
-    } por sair, esta podia ter de ganhar mais tarde, mais facilmente do que { $foil }.
+    } por sair, esta arrisca-se mais do que { $foil } a ter de ganhar depois.
 why-nil-unguarded = Esta carta é mais perigosa do que { $foil }: tem menos cartas baixas a escondê-la, e o descarte tira-a da mão.
 why-nil-voids = Este descarte encurta o naipe de { $suit }. Quando acabar, cada saída nesse naipe deixa descartar uma carta perigosa.
 why-nil-ducks = Esta carta não bate { $against }, ao passo que { $foil } ficava a ganhar.
@@ -365,22 +365,22 @@ why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $f
 
 ## What becomes of a card or a suit, where no rule of thumb explains a gap
 
-why-fate-ruff = Assim, chega-se a cortar mais vezes do que com { $foil }.
-why-fate-partner-ruffs = Assim, o parceiro tem mais ocasiões de cortar do que com { $foil }.
-why-fate-they-ruff = Com { $foil }, os adversários chegam a cortar mais vezes.
-why-fate-card-wins = É agora que esta carta tem mais hipóteses de fazer vaza. Se for primeiro { $foil }, ganha menos vezes.
+why-fate-ruff = Esta carta deixa mais ocasiões de cortar do que { $foil }.
+why-fate-partner-ruffs = Esta carta dá ao parceiro mais ocasiões de cortar do que { $foil }.
+why-fate-they-ruff = Jogar { $foil } dá aos adversários mais ocasiões de cortar.
+why-fate-card-wins = É agora que esta carta tem mais hipóteses de fazer vaza. Se for primeiro { $foil }, esta ganha menos vezes.
 why-fate-foil-wins = Jogar já { $foil } é muitas vezes um desperdício. Se ficar na mão, tem mais hipóteses de fazer vaza.
 why-fate-guard-wins = Jogar { $foil } enfraquecia o naipe: com essa carta na mão, { $kept } faz vaza mais vezes.
-why-fate-other-wins = A vaza em causa vem mais tarde: assim, { $kept } ganha mais vezes do que se for agora { $foil }.
-why-fate-card-loses = O perigo é esta carta, e agora é a melhor altura para a perder. Se for primeiro { $foil }, acaba mais vezes por fazer vaza.
+why-fate-other-wins = A vaza em causa vem mais tarde: assim, { $kept } ganha mais vezes do que se agora se jogasse { $foil }.
+why-fate-card-loses = O perigo é esta carta, e agora é a melhor altura para a perder. Se for primeiro { $foil }, esta acaba mais vezes por fazer vaza.
 why-fate-foil-loses = Se for já, { $foil } ganha a vaza demasiadas vezes. Mais tarde, é mais fácil perder ou descartar essa carta.
-why-fate-guard-loses = Guardar { $foil } deixa uma carta baixa para fugir à vaza. Sem ela, { $kept } tem de ganhar mais vezes.
-why-fate-other-loses = O perigo é { $kept }, que acaba mais vezes por fazer vaza se for agora { $foil }.
+why-fate-guard-loses = Guardar { $foil } deixa uma carta baixa para fugir à vaza. Sem ela, é mais fácil { $kept } ter de ganhar.
+why-fate-other-loses = O perigo é { $kept }, que acaba mais vezes por fazer vaza se agora se jogar { $foil }.
 why-fate-partners-suit = O parceiro deve ter jogo em { $suit }, e faz mais vazas aí com esta saída do que com { $foil }.
 why-fate-spares-partner = Sair com { $foil } custava muitas vezes uma vaza ao parceiro em { $suit }: as cartas dele rendem mais se não se mexer no naipe.
-why-fate-partner-wins = O ganho está na mão do parceiro, que assim faz mais vazas em { $suit } do que com { $foil }.
-why-fate-partner-loses = É o parceiro que faria as vazas a mais, em { $suit }, e isso acontece mais vezes com { $foil }.
-why-fate-nil-ours = O risco do nil está em { $suit }: com { $foil }, é apanhado aí mais vezes.
+why-fate-partner-wins = O ganho está na mão do parceiro, que assim faz mais vazas em { $suit } do que se agora se jogasse { $foil }.
+why-fate-partner-loses = É o parceiro que se arrisca a fazer vazas a mais, em { $suit }, e isso acontece mais vezes com { $foil }.
+why-fate-nil-ours = O nil corre perigo em { $suit }: com { $foil }, é apanhado mais vezes nesse naipe.
 why-fate-nil-theirs = É em { $suit } que se pode apanhar o nil, e com { $foil } isso acontece menos vezes.
 
 ## The stake, with its sum
