@@ -300,7 +300,8 @@ def test_a_count_is_close_to_the_tricks_that_hands_take():
 def test_honours_are_left_out_of_a_long_suit_and_it_endangers_a_nil_with_no_low_card():
     assert "K♥ is left out" in said(count_hand(position("853.AK9753.76.43")).reasons)
     assert count_hand(position("KQJT.A.J32.KT932")).tricks == 4
-    assert nil_dangers(position("853..AQJ976.AJ43")) == ("6D",)
+    assert nil_dangers(position("853..AQJ976.AJ43")) == ("7D", "6D")
+    assert nil_dangers(position("65.762.7654.AKQ4")) == ("AC", "KC", "QC")
 
 
 def test_a_nils_reason_fits_the_hand_and_its_sum_owns_up_to_the_nil():

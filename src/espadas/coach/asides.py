@@ -93,6 +93,7 @@ def how_little(at: Sight, card: Card, points: list[Point]) -> Iterator[Reason]:
         yield Reason("why-game-is-settled")
     elif len(level) == len(at.legal):
         is_safe = min(min(option.contracts.values()) for option in options) >= SAFE and not at.nils
+        is_safe &= all(3 * one.needs <= one.left for one in (at.stakes, *at.stakes.others))
         code = "why-both-safe" if is_safe else "why-little"
         yield Reason("why-only-bags" if at.open_stakes == {Stake.BAGS} else code)
     elif rivals:

@@ -133,6 +133,8 @@ def nil_dangers(view: View) -> tuple[Card, ...]:
             # Atop a long suit, even a middling lowest card has few cards out to hide under.
             exposed = not guards and card[0] != "2" and _depth(view, card) - len(held) < 3
             exposed |= guards == 1 and len(held) >= LONG and _depth(view, card) <= len(held)
+            # The card that touches a danger from above is no safer.
+            exposed |= any(_depth(view, c) == _depth(view, card) + 1 for c in {*held} & {*dangers})
             if _depth(view, card) < safe_depth or exposed:
                 dangers.append(card)
     return view.rules.cards.sort(dangers)

@@ -20,8 +20,8 @@ _SENTENCES = {
     },
     "tricks": {
         "take-it": "why-win-last why-win-with-master why-risks-trick why-try-to-win",
-        "win-cheaply": "why-win-cheaply why-try-cheaply why-cannot-win why-lead-under "
-        "why-low-anyway why-keep-higher",
+        "win-cheaply": "why-win-cheaply why-try-cheaply why-raise-cheaply why-cannot-win "
+        "why-lead-under why-low-anyway why-keep-higher",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
         "why-under-partner",
         "second-low": "why-second-low",
@@ -41,7 +41,7 @@ _SENTENCES = {
     "trumps": {
         "ruff": "why-ruff why-overruff why-ruff-partners why-ruff-cheaply why-only-trumps",
         "ruff-high": "why-ruff-high why-ruff-higher why-ruff-low",
-        "make-a-void": "why-make-a-void",
+        "make-a-void": "why-make-a-void why-lone-loser",
         "draw-trumps": "why-draw-trumps why-pull-a-trump why-draw-for why-thin-trumps "
         "why-trumps-to-partner why-top-trump-first",
         "keep-trumps": "why-keep-trumps why-keep-top-trumps why-save-the-trump why-no-underruff "

@@ -53,17 +53,17 @@ class Later:
 
 
 _PROOFS: dict[str, Callable[[Later], float]] = {
-    "win-cheaply try-cheaply ruff-cheaply ruff-low only-trumps hold-honour would-be-ruffed "
-    "keep-master throw-a-loser cannot-win keep-higher promote low-anyway under-partner "
-    "would-be-overruffed no-underruff lead-under keep-trumps keep-tenace keep-a-guard throw-in "
-    "keep-the-higher keep-the-lower": lambda later: later.ours_in(later.foils_suit),
+    "win-cheaply try-cheaply raise-cheaply ruff-cheaply ruff-low only-trumps hold-honour "
+    "would-be-ruffed keep-master throw-a-loser cannot-win keep-higher promote low-anyway "
+    "under-partner would-be-overruffed no-underruff lead-under keep-trumps keep-tenace throw-in "
+    "keep-a-guard keep-the-higher keep-the-lower": lambda later: later.ours_in(later.foils_suit),
     "knock-out lead-from-a-run long-suit cash unload shed-spade lead-high-loser lead-high-spade "
     "spend-trumps win-high exit-to-few nil-discards nil-unguarded nil-underruffs "
     "nil-sheds": lambda later: later.in_suit(later.me, later.suit),
     "nil-voids nil-leads-short": lambda later: sum(
         later.in_suit(later.me, suit) for suit in SUITS if suit not in (SPADES, later.suit)
     ),
-    "make-a-void": lambda later: later.ruffs(later.me),
+    "make-a-void lone-loser": lambda later: later.ruffs(later.me),
     "draw-trumps draw-for thin-trumps pull-a-trump trumps-to-partner": lambda later: (
         -later.ruffs(*later.gap.trial.view.opponents)
     ),

@@ -121,7 +121,7 @@ class AdviceWords:
                 return {name: _signed(fact)}
             case "terms":
                 return {name: " + ".join(map(str, fact)).replace("+ -", "− ").replace("-", "−")}
-            case "figure" | "there":
+            case "figure" | "there" | "rest":
                 return {name: round(fact, 1)}
         return {name: fact}
 

@@ -51,7 +51,8 @@ def _why_bid(view: View, percent: int) -> str:
     if percent < SOUND and (theirs - ours >= FAR_APART or (is_late and theirs > ours)):
         return "nil-to-catch-up"
     if percent >= EVEN:
-        return "nil-worth-it"
+        is_near = contract_to_win(view.rules, ours) in range(1, usual_bid(view) + 1)
+        return "nil-to-seal" if is_near and ours > theirs else "nil-worth-it"
     return "nil-gamble" if count_hand(view).tricks <= 1 else "nil-just-worth-it"
 
 

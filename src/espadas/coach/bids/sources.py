@@ -34,13 +34,15 @@ def surprise(trial: Trial, bid: int, count: Count) -> Reason | None:
         return None
     way, facts = "more" if sign > 0 else "fewer", {"bid": bid, "figure": tricks(view.hand)}
     if most == SPADES:
-        return Reason(f"bid-{way if counted else 'small'}-spades", there=trumps, **facts)
+        facts |= {"there": trumps, "rest": round(facts["figure"], 1) - round(trumps, 1)}
+        return Reason(f"bid-{way if counted else 'small'}-spades", **facts)
     if sign < 0:
         return Reason(
             "bid-fewer-cards", cards=(*(c for c in held[most] if c in expected),)[-1:], **facts
         )
-    unsure = (card for card in held[most] if card not in count.likely)
-    return Reason("bid-more-cards", cards=(*unsure,)[: 1 + (gains[most] > 2 * NOTABLE)], **facts)
+    first, *others = [card for card in held[most] if card not in count.likely] or held[most]
+    named = first, *(card for card in others if card in count.doubtful and beyond(card) > 0)
+    return Reason("bid-more-cards", cards=named, **facts)
 
 
 def _counted_trumps(count: Count, trumps: Sequence[Card]) -> float:

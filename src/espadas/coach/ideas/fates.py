@@ -22,7 +22,8 @@ def fate(at: Glance, gap: Gap) -> Idea | None:
     size, code, facts = max(_fates(at, later), key=lambda found: found[0])
     if size < later.least or not code:
         return None
-    weight = PLAIN / 4 if code.startswith(INDIRECT) else PLAIN
+    is_indirect = code.startswith(INDIRECT) or ("ruff" in code and later.suit == later.foils_suit)
+    weight = PLAIN / 4 if is_indirect else PLAIN
     return Idea(code, [str(gap.foil)], (gap.cause,), facts=facts, weight=weight)
 
 
@@ -63,7 +64,8 @@ def _of_mine(at: Glance, later: Later, suit: Sequence[Card]) -> tuple[str, dict[
 
 
 def _may_win(at: Glance, card: Card) -> bool:
-    return not at.trick or card in at.winners
+    """A trick that isn't the side's already."""
+    return not at.trick or (card in at.winners and not at.partner_is_winning)
 
 
 def _of_partners(at: Glance, later: Later, partner: Seat) -> Iterator[Fate]:

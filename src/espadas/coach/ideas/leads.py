@@ -133,7 +133,10 @@ def _avoiding(at: Glance, card: Card) -> Iterator[Idea]:
         top, out = at.own[at.suit(card)][0], at.out[at.suit(card)]
         if top in at.higher(card) and 0 < at.above(top) < min(at.length(top), 3) < len(out):
             yield idea("lead-under", [top], event=later, weight=0.5, about=BOTH)
-        if is_safe and not at.is_trump(card) and at.above(at.own[at.suit(card)][0]) > 2:
+        if is_safe and not at.is_trump(card) and at.length(card) == 1 < len(out) and at.own[SPADES]:
+            longer = [other for other in at.other_suits(card) if at.length(other) > 1]
+            yield idea("lone-loser", longer, facts={"suit": at.suit(card)}, weight=0.55)
+        elif is_safe and not at.is_trump(card) and at.above(top) > 2:
             risky = [c for c in at.other_suits(card) if at.above(at.own[at.suit(c)][0]) <= 2]
             yield idea("safe-lead", risky, facts={"suit": at.suit(card)}, weight=0.5)
         if not at.is_trump(card) and all(at.above(c) or at.is_trump(c) for c in at.legal):

@@ -114,7 +114,8 @@ def _cheaply(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     if len(at.still_to_play) == 2 and is_low:
         yield from _second_low(at, dearer)
     if at.above(card) <= HONOUR or len(at.still_to_play) < 2:
-        yield cheap("try-cheaply" if at.threats and at.above(card) else "win-cheaply")
+        hopeful = "raise-cheaply" if at.partner_is_winning else "try-cheaply"
+        yield cheap(hopeful if at.threats and at.above(card) else "win-cheaply")
 
 
 def _second_low(at: Glance, dearer: list[Card]) -> Iterator[Idea]:

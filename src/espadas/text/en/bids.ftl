@@ -70,13 +70,13 @@ bid-many-more = That is worth more than one trick here: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
 bid-one-under = Bidding { $bid }, one fewer, does about as well: the contract is safer, but an overtrick scores only { $value }.
 bid-one-over = This hand averages { $figure }. Bidding { $bid }, one over the count, does about as well: it earns 10 more, for more risk of a set.
-bid-more-spades = Between ruffs and late tricks, these spades do better than that count, and make { $there }. The whole hand averages { $figure }, so { $bid } is within reach.
+bid-more-spades = In play, spades do better than that count: they make { $there } on average, and the other suits { $rest }. So { $bid } is within reach.
 bid-small-spades = The count gives the spades nothing, but even a small one sometimes ruffs or wins late. With such extras the hand averages { $figure }, so { $bid } is within reach.
 bid-more-cards = In play, { $cards } { $length ->
     [one] wins
    *[other] win
     } more often than that count allows. With such extras the hand averages { $figure }, so { $bid } is within reach.
-bid-fewer-spades = A ruff may never come, and others have trumps too, so these spades make only { $there }. The whole hand averages { $figure }, so { $bid } is safer.
+bid-fewer-spades = A ruff may never come, and others have trumps too: on average, spades make only { $there }, and the other suits { $rest }. So { $bid } is safer.
 bid-fewer-cards = The weak part of that count is { $cards }, which can be ruffed or beaten. The whole hand averages { $figure }, so { $bid } is safer.
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
 bid-last-maybe = That leaves half a trick over. This hand averages { $figure }, so it is better bid than taken as a bag: { $bid }.
@@ -139,6 +139,7 @@ nil-uncovered = With { $seat_is ->
    *[other] { $seat }
     } on a nil too, nobody would be left to cover.
 nil-worth-it = It comes home about { $percent }% of the time, which is worth more, at { $points }, than the few tricks here.
+nil-to-seal = It comes home about { $percent }% of the time. At { $ours }, a small contract reaches the target but can be set or overtaken, and a nil's { $points } are much harder to pass.
 nil-adds = It comes home about { $percent }% of the time, and would add { $points }.
 nil-level = A nil would come home about { $percent }% of the time, and do about as well.
 nil-to-catch-up = It comes home only about { $percent }% of the time. But at { $ours } to { $theirs }, ordinary bids are unlikely to catch up, so its { $points } are worth the gamble.

@@ -215,7 +215,7 @@ why-lead-for-attack = This card gives the side a better chance of the next lead 
 why-low-enough = This lead is low enough to test the nil, and it saves { $foil } for later, when the nil's own low cards have gone.
 why-keep-low = Low cards are what catch a nil, and { $foil } is worth keeping for that.
 why-keep-an-entry = This keeps { $foil } to win the lead with, so that { $kept }, which the nil may have to beat, can then be led.
-why-dump-high = Against a nil, a high card is a burden: any trick that it wins is a safe one for the nil. So it goes now, ahead of { $foil }.
+why-dump-high = Most of what is out in its suit is lower, so this card is no use for catching a nil. It goes now, ahead of { $foil }.
 
 ## Winning tricks
 
@@ -230,6 +230,7 @@ why-force-out = Going higher than { $foil } either wins the trick for the side, 
 why-take-the-lead = Overtaking partner gains the lead, in time to cash { $kept }.
 why-win-cheaply = This beats { $against } as surely as { $foil }, which is kept for another trick.
 why-try-cheaply = Beating { $against } cheaply may be enough, and keeps { $foil } for a trick of its own.
+why-raise-cheaply = Partner's card may not hold, but a little more may be enough, and { $foil } is kept for a trick of its own.
 why-finesse = It is a finesse: this wins unless { $missing } sits behind it, and { $foil } is then still to come.
 why-second-low = Second hand low: partner plays last and may win this, which saves { $foil } for another trick.
 why-partner-has-it = Going over a partner would spend { $foil }, and add little to the side's chance of this trick.
@@ -301,6 +302,7 @@ why-keep-tenace = With { $missing } still out, { $kept } does best if someone el
 why-throw-in = Leading { $foil } would open up { $suit }. This throws an opponent in, who may then have to lead them and give { $kept } a trick.
 why-lead-under = Led now, { $foil } could fall to a higher card. Leading a low one leaves it a chance of a later round.
 why-safe-lead = With no likely winner in { $suit } to expose, this lead gives little away, and the better cards wait for their own tricks.
+why-lone-loser = Leading the only card in { $suit } opens up no other suit, and leaves this hand ready to ruff there.
 why-wait = With no side winner to cash, the lead is a card that was unlikely to win anyway.
 
 ## Bags

@@ -76,13 +76,13 @@ bid-many-more = Aqui isso vale mais do que uma vaza: { $bid }.
 bid-one-fewer = Tira-se então uma: { $bid }.
 bid-one-under = Licitar { $bid }, menos uma, dá quase o mesmo: o contrato fica mais seguro, mas uma vaza a mais só vale { $value }.
 bid-one-over = Em média estas cartas fazem { $figure }. Licitar { $bid }, uma acima da contagem, dá quase o mesmo: rende mais 10, com mais risco de falhar.
-bid-more-spades = Entre cortes e vazas no fim, estas espadas fazem { $there }, mais do que a contagem diz. Ao todo, a média é de { $figure }, por isso { $bid } está ao alcance.
+bid-more-spades = Na prática, as espadas rendem mais do que a contagem diz: fazem em média { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
 bid-small-spades = A contagem não dá nada às espadas, mas até uma pequena às vezes corta ou ganha no fim. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
 bid-more-cards = Na prática, { $cards } { $length ->
     [one] faz
    *[other] fazem
     } vaza mais vezes do que a contagem diz. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
-bid-fewer-spades = Pode não haver ocasião de cortar, e os outros também têm trunfos, por isso estas espadas só fazem { $there }. Ao todo, a média é de { $figure }, e { $bid } é mais seguro.
+bid-fewer-spades = Pode não haver ocasião de cortar, e os outros também têm trunfos: em média, as espadas só fazem { $there }, e os outros naipes { $rest }. Por isso, { $bid } é mais seguro.
 bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma carta mais alta podem levar essa vaza. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
 bid-last-maybe = Sobra meia vaza. Em média estas cartas fazem { $figure }, por isso mais vale licitá-la do que fazê-la como saco: { $bid }.
@@ -148,6 +148,7 @@ nil-uncovered = { $seat_is ->
    *[other] Com { $seat }
     } também de nil, não sobrava ninguém para proteger.
 nil-worth-it = Cumpre-se em cerca de { $percent }% dos casos, e esses { $points } valem mais do que as poucas vazas que aqui há.
+nil-to-seal = Cumpre-se em cerca de { $percent }% dos casos. Com { $ours }, um contrato pequeno chega à meta, mas pode falhar ou ser ultrapassado, e os { $points } de um nil são muito mais difíceis de passar.
 nil-adds = Cumpre-se em cerca de { $percent }% dos casos, e somava { $points }.
 nil-level = Um nil cumpria-se em cerca de { $percent }% dos casos, e dava quase o mesmo.
 nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.

@@ -223,7 +223,7 @@ why-lead-for-attack = Esta carta dá à parceria mais hipóteses de ficar com a 
 why-low-enough = Esta saída já é baixa que chegue para apertar o nil, e guarda { $foil } para quando ele tiver gasto as cartas baixas.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
 why-keep-an-entry = Assim guarda-se { $foil } para ganhar a saída, e sair depois com { $kept }, que o nil pode ter de bater.
-why-dump-high = Contra um nil, uma carta alta é um estorvo: a vaza que ganha é uma vaza segura para o nil. Por isso vai já, antes de ir { $foil }.
+why-dump-high = A maior parte do que falta sair no naipe é mais baixa, por isso esta carta não serve para apanhar um nil. Vai já, antes de ir { $foil }.
 
 ## Winning tricks
 
@@ -238,6 +238,7 @@ why-force-out = Jogar mais alto do que { $foil } ou ganha a vaza para a parceria
 why-take-the-lead = Passar por cima do parceiro dá a saída, a tempo de fazer { $kept }.
 why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica para outra vaza.
 why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica para fazer outra vaza.
+why-raise-cheaply = A carta do parceiro pode não chegar, mas talvez baste subir um pouco, e { $foil } fica para fazer outra vaza.
 why-finesse = É uma passagem: ganha se { $missing } não estiver com quem joga a seguir, e ainda sobra { $foil }.
 why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
 why-partner-has-it = Passar por cima do parceiro gastava { $foil }, e pouco ajudava a parceria a ficar com esta vaza.
@@ -309,6 +310,7 @@ why-keep-tenace = Com { $missing } por sair, { $kept } rende mais se for outro a
 why-throw-in = Sair com { $foil } era mexer em { $suit }. Assim passa-se a saída a um adversário, que pode ter de jogar esse naipe e deixar { $kept } fazer vaza.
 why-lead-under = Se saísse já, { $foil } podia cair sob uma mais alta. Saindo antes uma baixa, ainda pode ganhar noutra volta.
 why-safe-lead = Sem cartas boas de { $suit } para expor, esta saída arrisca pouco, e as melhores esperam pela sua vaza.
+why-lone-loser = Sair com a única carta de { $suit } não mexe nos outros naipes, e deixa esta mão pronta para cortar.
 why-wait = Sem cartas que mandem fora das espadas, sai-se com uma que dificilmente ia fazer vaza.
 
 ## Bags
