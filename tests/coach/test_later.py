@@ -5,6 +5,7 @@ from itertools import permutations, product
 import pytest
 
 from espadas.coach.advice import search
+from espadas.coach.bids import explain_bid
 from espadas.coach.bids.sources import surprise
 from espadas.coach.counting import count_hand
 from espadas.coach.gaps import Gap, head_to_head
@@ -14,6 +15,7 @@ from espadas.coach.ideas.fates import INDIRECT, fate
 from espadas.coach.later import bears_out
 from espadas.coach.sight import Sight
 from espadas.coach.verdict import judge
+from espadas.rules import Standing
 from espadas.text import LANGUAGES
 from tests.coach.rounds import mixed_round
 from tests.coach.test_reasons import said
@@ -70,3 +72,14 @@ def test_a_small_loss_that_nothing_explains_is_no_fault_but_a_large_one_is(monke
     assert not explained.why.reasons[0].code.removeprefix("why-").startswith(INDIRECT)
     monkeypatch.setattr("espadas.coach.points.Point.says_how", False)
     assert [judge(*small).grade, judge(*large).grade] == [Grade.GOOD, Grade.BLUNDER]
+
+
+def test_where_only_a_set_saves_the_game_the_reasons_say_so():
+    before = Standing({"NS": 411, "EW": 480}, {"NS": 8, "EW": 4})
+    view = position("Q763.864.AQ3.T42", [2, 4, 3], dealer="S", before=before)
+    told = said(explain_bid(head_to_head(view, 5, 2, 0, 128), 5, 2).reasons)
+    assert "a set takes 9 tricks. So bidding 5 risks nothing more" in told
+    view = position("973.K2.AKJ43.653", [1, 2, 5, 2], "QH 4H 7H", dealer="S", before=before)
+    told = said(judge(view, "KH").reasons)
+    assert "ittle hangs" not in told
+    assert "set" in told

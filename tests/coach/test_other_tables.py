@@ -72,7 +72,7 @@ def test_a_round_is_told_truly_and_with_no_partner_where_there_is_none(name, see
 def test_every_sentence_about_a_side_has_a_wording_for_one_alone():
     only_with_partners = {
         *("cause-set", "cause-set-too", "cause-set-either", "cause-set-by-one", "aside-partner"),
-        *("plan-two-nils", "bid-their-contract", "game-both-in-reach"),
+        *("plan-two-nils", "bid-their-contract", "game-both-in-reach", "aside-must-set"),
     }
     files = (
         ENGLISH / f"{name}.ftl"

@@ -313,6 +313,7 @@ STILL_AT_STAKE = {
     "aside-contract-waits": lambda c: 0 < c.needs(c.ours) <= c.remaining,
     "aside-nil-waits": lambda c: c.nil(c.seat),
     "read-nil-lost": lambda c: c.nil(c.seat) and c.winning(c.seat) and not c.later and not any(map(c.tops, c.view.legal)),
+    "aside-must-set": lambda c: 0 < c.needs(c.them) <= c.remaining and c.total == c.round.before.score[c.them] + 10 * c.count,
     "aside-nil-too": lambda c: c.nil(c.seat),
     "aside-nil": lambda c: c.nil(c.seat),
 }  # fmt: skip

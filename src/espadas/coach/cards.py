@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from espadas.rules import SPADES, Card
 
 from .asides import how_little, no_difference, other_stakes, which_nil
-from .causes import cause_of, odds_of, why_tricks
+from .causes import cause_of, odds_of, only_a_set_will_do, why_tricks
 from .gaps import Gap, Trial
 from .glance import Glance
 from .glossary import ENTRY_OF, drawn_on
@@ -161,6 +161,7 @@ def _as_the_cause(at: Sight, main: Point, points: list[Point]) -> Explanation:
     gap = main.gap
     means = {BAGS: why_bags(gap), TRICKS: why_tricks(gap)} if gap.cause == Stake.GAME else {}
     reasons = [*means.get(main.idea.stakes, ()), *cause_of(gap), *odds_of(gap)]
+    reasons += only_a_set_will_do(at.stakes) if gap.cause == Stake.CONTRACT else ()
     return _told(at, main, points, reasons, gap.cause)
 
 
@@ -171,7 +172,9 @@ def _as_a_habit(at: Sight, main: Point, *doubt: Reason) -> Explanation:
     gains = gap.worth >= LITTLE and gap.cause in {*idea.stakes} & at.open_stakes
     reasons = [*(cause_of(gap) if gains else why_bags(gap) if idea.stakes == BAGS else ())]
     if not (gains or doubt):
-        reasons += how_little(at, str(gap.move), points)
+        takes_it = idea.stakes == TRICKS and gap.move in at.winners and _crosses(at, gap)
+        urgent = only_a_set_will_do(at.stakes) if takes_it else []
+        reasons += urgent or how_little(at, str(gap.move), points)
     return _told(at, main, points, reasons, Stake.NONE, *doubt)
 
 

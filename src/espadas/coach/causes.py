@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from espadas.engine.endings import TRICKS
 from espadas.inference.stakes import Stakes
-from espadas.rules import Seat
+from espadas.rules import Seat, is_nil
 
 from .gaps import Gap
 from .plans import is_near_the_end
@@ -38,6 +38,16 @@ def why_tricks(gap: Gap) -> Iterator[Reason]:
         yield _set(ours)
     elif ours.is_open and move.contracts[ours.side] > 0:
         yield _contract(ours)
+
+
+def only_a_set_will_do(ours: Stakes) -> list[Reason]:
+    """If their contract, with no nil or penalty to blur the sum, wins them the game."""
+    theirs = ours.theirs
+    is_plain = len(ours.others) == 1 and theirs.has_bid and not theirs.near_penalty
+    is_plain &= not any(is_nil(ours.round.bids.get(seat)) for seat in theirs.seats)
+    if not (is_plain and theirs.is_open and theirs.wins_with(theirs.planned)):
+        return []
+    return [Reason("aside-must-set", side=ours.side, total=theirs.planned, count=theirs.contract)]
 
 
 def last_set(whose: Stakes) -> Iterator[Reason]:

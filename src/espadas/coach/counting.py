@@ -124,7 +124,7 @@ def _side_cards(view: View) -> tuple[tuple[Card, ...], ...]:
 
 def nil_dangers(view: View) -> tuple[Card, ...]:
     """Cards that are high for how few lower ones stand behind them, and trumps past the third."""
-    dangers = []
+    dangers: list[Card] = []
     for suit in SUITS:
         for guards, card in enumerate(reversed(held := _held(view, suit))):
             safe_depth = (

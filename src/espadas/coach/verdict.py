@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from espadas.engine import Option
+from espadas.inference.position import Position
 from espadas.rules import Move, View
 
 from .advice import BUDGET, Advice, advise, explain, search
@@ -62,12 +63,19 @@ def judge(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Verdic
 
 
 def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Grade:
-    """A small loss that nothing explains is more likely a quirk of the play-outs than a fault."""
+    """A loss that nothing explains may be a quirk of the play-outs, and not a fault.
+
+    It is taken for one if it is small, or between two losers of a suit, which the networks may
+    read as a signal.
+    """
     mark = _measured_grade(view, move, seed, budget)
-    if mark == Grade.INACCURACY and view.question == "play":
-        advised, trial = search(view, seed, budget)
-        return mark if can_explain_fault(trial, str(advised), str(move)) else Grade.GOOD
-    return mark
+    if not mark.is_fault or view.question != "play":
+        return mark
+    advised, trial = search(view, seed, budget)
+    at, cards = Position(view), (str(advised), str(move))
+    is_a_signal = at.trick and {*cards} <= {*at.losers} and len({*map(at.deck.suit, cards)}) == 1
+    is_in_doubt = mark == Grade.INACCURACY or is_a_signal
+    return Grade.GOOD if is_in_doubt and not can_explain_fault(trial, *cards) else mark
 
 
 def _measured_grade(view: View, move: Move, seed: int, budget: int) -> Grade:

@@ -6,11 +6,11 @@ from espadas.inference.stakes import Stakes
 from espadas.rules import Move, View, is_nil, tricks_bid
 from espadas.rules.scoring import bag_penalty, contract, contract_points
 
-from ..causes import last_set, odds_of
+from ..causes import last_set, odds_of, only_a_set_will_do
 from ..counting import Count, count_hand, counted_bid, usual_bid
 from ..gaps import Gap, Trial
 from ..reason import Reason, Stake
-from .choice import bidder, ends_our_bidding, level_bids
+from .choice import bidder, ends_our_bidding, level_bids, wins_the_game
 from .sources import surprise
 
 NEAR = 0.3
@@ -39,8 +39,17 @@ def by_the_count(trial: Trial, bid: Move) -> Iterator[Reason]:
         yield Reason("bid-board", count=view.rules.min_contract)
     elif view.rules.ten_for_200 and contract - bid + count.bid < 10 <= contract:
         yield Reason("bid-for-200")
+    elif bid > count.bid and contract <= (needed := _tricks_to_stop_them(view, bid)):
+        yield Reason("bid-for-the-set", count=needed, bid=bid)
     else:
         yield from _off_the_count(trial, bid, count)
+
+
+def _tricks_to_stop_them(view: View, bid: int) -> int:
+    """Or 0, unless the game depends on it."""
+    ours = Stakes(view, view.side)
+    is_vital = ends_our_bidding(view) and only_a_set_will_do(ours) and not wins_the_game(view, bid)
+    return view.tricks_left - ours.theirs.contract + 1 if is_vital else 0
 
 
 def _for_the_side(trial: Trial, contract: int) -> Iterator[Reason]:

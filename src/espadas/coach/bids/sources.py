@@ -33,9 +33,11 @@ def surprise(trial: Trial, bid: int, count: Count) -> Reason | None:
     if gains[most := max(gains, key=gains.__getitem__)] < NOTABLE:
         return None
     way, facts = "more" if sign > 0 else "fewer", {"bid": bid, "figure": tricks(view.hand)}
+    split = {"there": trumps, "rest": round(facts["figure"], 1) - round(trumps, 1)}
     if most == SPADES:
-        facts |= {"there": trumps, "rest": round(facts["figure"], 1) - round(trumps, 1)}
-        return Reason(f"bid-{way if counted else 'small'}-spades", **facts)
+        return Reason(f"bid-{way if counted else 'small'}-spades", **facts, **split)
+    if sign > 0 and 2 * gains[most] < sum(gains.values()):
+        return Reason("bid-more-all-round", **facts, **split)
     if sign < 0:
         return Reason(
             "bid-fewer-cards", cards=(*(c for c in held[most] if c in expected),)[-1:], **facts

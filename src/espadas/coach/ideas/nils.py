@@ -162,6 +162,7 @@ def sinking(at: Glance, card: Card) -> Iterator[Idea]:
             yield idea("keep-an-entry", entries, reading=ours, facts=facts, weight=0.4, about=FOIL)
         low = [c for c in at.legal if at.below(c) < at.below(card) and at.below(c) <= at.above(c)]
         kept = [c for c in low if at.chance(nil, at.out[at.suit(c)][: at.above(c)]) > WORTH_A_TRY]
+        kept = [c for c in kept if at.suit(c) == at.suit(card) or len(at.touching(c)) < 2]
         if not at.trick and at.below(card) < at.above(card) and not at.lacks(nil, at.suit(card)):
             yield idea("low-enough", kept, weight=0.5, is_usual=False)
         elif not (at.is_winning(nil) and card in at.winners):
@@ -220,12 +221,13 @@ def _leading_at(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
     if suit == SPADES and any(map(at.may_trump, covers)):
         yield idea("strip-trumps", elsewhere, reading=at.read_spades(), weight=0.5)
     for other in dict.fromkeys(map(at.suit, elsewhere)):
-        if (ruffer := at.read_ruffer(covers, other)) and not at.read_ruffer(covers, suit):
+        ruffer = not at.lacks(nil, other) and at.read_ruffer(covers, other)
+        if ruffer and not at.read_ruffer(covers, suit):
             leads = at.deck.of_suit(elsewhere, other)
             yield idea("cover-would-ruff", leads, reading=ruffer, weight=0.6, about=FOIL)
-    gone = [other for other in elsewhere if at.suit(other) in at.view.voids[nil]]
+    gone = [other for other in elsewhere if at.lacks(nil, at.suit(other))]
     if gone and not at.lacks(nil, suit):
-        void = Reason("read-void", seat=nil, suit=at.suit(gone[0]))
+        void = at.read_void(nil, at.suit(gone[0]))
         kept = at.deck.of_suit(gone, at.suit(gone[0]))
         weight = 0.3 if at.above(card) else PLAIN
         yield idea("no-free-discard", kept, reading=void, weight=weight, about=FOIL)

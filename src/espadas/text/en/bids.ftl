@@ -41,6 +41,7 @@ count-with-maybes = Half of the maybes come in, which gives { $count }.
 bid-rules = The nearest that the rules allow is { $count }.
 bid-board = A lower contract would be raised to { $count } anyway.
 bid-for-200 = Here a contract of 10 is worth 200, which pays for a stretch.
+bid-for-the-set = The game needs a set, and a set takes { $count } tricks. So bidding { $bid } risks nothing more, and scores tricks that would be overtricks.
 bid-to-cover = Covering { $seat_is ->
     [you] your
    *[other] { $seat }'s
@@ -72,6 +73,7 @@ bid-one-under = Bidding { $bid }, one fewer, does about as well: the contract is
 bid-one-over = This hand averages { $figure }. Bidding { $bid }, one over the count, does about as well: it earns 10 more, for more risk of a set.
 bid-more-spades = In play, spades do better than that count: they make { $there } on average, and the other suits { $rest }. So { $bid } is within reach.
 bid-small-spades = The count gives the spades nothing, but even a small one sometimes ruffs or wins late. With such extras the hand averages { $figure }, so { $bid } is within reach.
+bid-more-all-round = A count leaves out small chances, and here they add up: on average, spades make { $there }, and the other suits { $rest }. So { $bid } is within reach.
 bid-more-cards = In play, { $cards } { $length ->
     [one] wins
    *[other] win

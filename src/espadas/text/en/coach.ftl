@@ -193,7 +193,7 @@ why-cover-voids = Running out of { $suit } makes it possible to ruff, if the nil
 ## Sinking a nil
 
 why-leave-nil = Staying under leaves it there, and { $foil } would rescue it.
-why-cover-is-to-come = Its partner is still to play, and would probably cover it after { $foil }, so the trick may as well be won.
+why-cover-is-to-come = Its partner is still to play, and would probably cover it after { $foil }, so ducking gains little, and this card has a chance of the trick.
 why-cover-would-ruff = Leading { $foil } would let the nil's partner ruff, which shelters the nil whatever it holds.
 why-nil-stuck = Every card in this hand stays under it, which is just what is wanted: the trick is left with the nil.
 why-stay-under = The lower the trick stays, the harder it is to get under: { $foil } would give the nil room.
@@ -204,7 +204,7 @@ why-lead-low = A low lead leaves the nil little to hide under: { $count ->
     }
 why-lead-untried = The nil has played no { $suit } yet, so any high cards that it has there are still in its hand.
 why-lead-middle = A middling lead uses up one of the nil's low cards, and keeps the lowest here for when those have gone.
-why-try-this-suit = It isn't a low card, but if the nil is short in { $suit } and holds a higher one, it is caught at once.
+why-try-this-suit = It isn't a low card, but if the nil is short in { $suit } and has only higher ones, it must go over it.
 why-lead-lower = Nothing out in its suit beats { $foil }, so it can't catch the nil, which would shed a high card underneath.
 why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
 why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
@@ -412,6 +412,10 @@ cause-set-by-one = { $whose ->
     [ours] They need every trick left, so one more for your side sets them.
    *[theirs] Your side needs every trick left, so one more for them sets you.
     }
+aside-must-set = { $whose ->
+    [ours] They reach { $total } by making { $count }, so your side needs
+   *[theirs] Your side reaches { $total } by making { $count }, so they need
+    } every trick that might bring a set.
 aside-nil = { $seat_is ->
     [you] Your
    *[other] { $seat }'s

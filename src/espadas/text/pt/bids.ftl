@@ -47,6 +47,7 @@ count-with-maybes = Contando metade das hipóteses, dá { $count }.
 bid-rules = O mais próximo que as regras permitem é { $count }.
 bid-board = Um contrato mais baixo subia de qualquer forma para { $count }.
 bid-for-200 = Aqui um contrato de 10 vale 200, e compensa esticar.
+bid-for-the-set = Para salvar o jogo, o outro contrato tem de falhar, e isso pede { $count } vazas. Por isso, licitar { $bid } não arrisca mais nada, e faz render vazas que ficavam a mais.
 bid-to-cover = Proteger { $seat_is ->
     [you] o teu nil
    *[other] o nil de { $seat }
@@ -78,6 +79,7 @@ bid-one-under = Licitar { $bid }, menos uma, dá quase o mesmo: o contrato fica 
 bid-one-over = Em média estas cartas fazem { $figure }. Licitar { $bid }, uma acima da contagem, dá quase o mesmo: rende mais 10, com mais risco de falhar.
 bid-more-spades = Na prática, as espadas rendem mais do que a contagem diz: fazem em média { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
 bid-small-spades = A contagem não dá nada às espadas, mas até uma pequena às vezes corta ou ganha no fim. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
+bid-more-all-round = A contagem deixa de fora as pequenas hipóteses, e aqui são várias: em média, as espadas fazem { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
 bid-more-cards = Na prática, { $cards } { $length ->
     [one] faz
    *[other] fazem

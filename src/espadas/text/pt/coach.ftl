@@ -201,7 +201,7 @@ why-cover-voids = Ficar sem { $suit } permite cortar, se o nil alguma vez ficar 
 ## Sinking a nil
 
 why-leave-nil = Ficar por baixo deixa-o a ganhar, enquanto { $foil } o salvava.
-why-cover-is-to-come = O parceiro do nil ainda vai jogar e, com { $foil }, o mais certo era protegê-lo, por isso mais vale ganhar a vaza.
+why-cover-is-to-come = O parceiro do nil ainda vai jogar e, com { $foil }, o mais certo era protegê-lo, por isso mais vale tentar ganhar a vaza.
 why-cover-would-ruff = Sair com { $foil } deixava o parceiro do nil cortar, o que protege o nil, tenha ele o que tiver.
 why-nil-stuck = Nenhuma destas cartas a bate, e ainda bem: a vaza continua com o nil.
 why-stay-under = Quanto mais baixa ficar a vaza, mais custa passar por baixo: { $foil } dava espaço ao nil.
@@ -212,7 +212,7 @@ why-lead-low = Uma saída baixa deixa pouco onde o nil se esconda: { $count ->
     }
 why-lead-untried = O nil ainda não jogou { $suit }, por isso as cartas altas que tiver nesse naipe continuam na mão.
 why-lead-middle = Uma saída média gasta uma das cartas baixas do nil, e guarda as mais baixas para quando elas acabarem.
-why-try-this-suit = Não é uma carta baixa, mas se o nil tiver poucas de { $suit } e uma mais alta, cai já.
+why-try-this-suit = Não é uma carta baixa, mas se o nil tiver poucas de { $suit }, e todas mais altas, tem de jogar por cima.
 why-lead-lower = Como { $foil } manda no naipe, não apanha o nil, que aproveitava para largar uma alta por baixo.
 why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
 why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
@@ -419,6 +419,10 @@ cause-set-by-one = { $whose ->
     [ours] Eles precisam de todas as vazas que faltam: basta vocês fazerem uma para eles falharem.
    *[theirs] Vocês precisam de todas as vazas que faltam: basta eles fazerem uma para falharem.
     }
+aside-must-set = { $whose ->
+    [ours] Eles chegam
+   *[theirs] Vocês chegam
+    } aos { $total } se fizerem { $count }, por isso conta cada vaza que ajude esse contrato a falhar.
 aside-nil = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
