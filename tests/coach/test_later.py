@@ -4,7 +4,7 @@ from itertools import permutations, product
 
 import pytest
 
-from espadas.coach.advice import search
+from espadas.coach.advice import advise, search
 from espadas.coach.bids import explain_bid
 from espadas.coach.bids.sources import surprise
 from espadas.coach.counting import count_hand
@@ -83,3 +83,11 @@ def test_where_only_a_set_saves_the_game_the_reasons_say_so():
     told = said(judge(view, "KH").reasons)
     assert "ittle hangs" not in told
     assert "set" in told
+
+
+def test_no_bid_is_called_level_beyond_one_that_the_reason_argues_against():
+    before = Standing({"NS": 418, "EW": 449}, {"NS": 5, "EW": 1})
+    view = position("AJ73.QJ9.8642.AJ", ["nil", 3, 4], dealer="S", before=before)
+    why = advise(view).why
+    [level] = (reason.facts["bids"] for reason in why.reasons if reason.code == "bid-level")
+    assert why.foil < min(level)

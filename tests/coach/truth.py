@@ -193,7 +193,7 @@ IMPLIES = {
     "why-nil-unguarded": lambda c: c.nil(c.me) and c.discards and c.guards(c.card) < c.guards(c.foil),
     "why-low-anyway": lambda c: c.is_lowest and not c.tops(c.foil) and c.beats(c.foil, c.card),
     "why-under-partner": lambda c: c.is_lowest and c.winning(c.partner) and not c.nil(c.partner) and not c.tops(c.card) and c.beats(c.foil, c.card),
-    "why-promote": lambda c: c.is_lowest and not c.tops(c.foil) and c.beats(c.foil, c.card) and not c.above(c.foil),
+    "why-promote": lambda c: not c.tops(c.foil) and c.beats(c.foil, c.card) and not c.above(c.foil),
     "why-only-trumps": lambda c: c.winning(c.partner) and c.ruffs and all(map(c.tops, c.view.legal)) and c.beats(c.foil, c.card),
     "why-ruff-cheaply": lambda c: not c.winning(c.partner) and c.ruffs and c.tops(c.card) and c.beats(c.foil, c.card),
     "why-ruff-to-force": lambda c: c.ruffs and c.tops(c.card) and c.above(c.card) and not c.last_word,
@@ -258,6 +258,8 @@ IMPLIES = {
     "why-takes-a-bag": lambda c: not c.nil(c.me),
     "why-loses-the-lead": lambda c: c.nil(c.partner) and not c.nil(c.me),
     "why-keep-the-higher": lambda c: c.of(c.card) == c.of(c.foil) and c.beats(c.foil, c.card),
+    "why-keep-the-bait": lambda c: c.their_nils and c.of(c.card) == c.of(c.foil) and c.beats(c.card, c.foil),
+    "why-no-shelter": lambda c: c.discards and c.of(c.foil) == SPADES and any(s in c.later and not c.held(s, c.view.suit_led) and c.may_hold(s, SPADES) for s in c.their_nils),
     "why-keep-the-lower": lambda c: c.of(c.card) == c.of(c.foil) and c.beats(c.card, c.foil) and c.above(c.foil) >= max(c.below(c.foil), 1),
     "why-on-balance": lambda c: c.card != c.foil,
 }  # fmt: skip

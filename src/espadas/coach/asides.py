@@ -7,8 +7,9 @@ import numpy as np
 from espadas.rules import SPADES, Card
 from espadas.rules.scoring import bag_penalty
 
+from .causes import only_a_set_will_do
 from .ending import counted_gain
-from .gaps import MARGIN
+from .gaps import MARGIN, Gap
 from .ideas.idea import FOIL, TRICKS
 from .points import LITTLE, Point
 from .reason import NILS, Reason, Stake
@@ -78,6 +79,13 @@ def no_difference(at: Sight) -> Reason | None:
     is_same = all(np.array_equal(margin, margins[0]) for margin in margins)
     is_a_lesson = at.trick and (at.on_nil(at.trick.winner) or (at.winners and at.losers))
     return Reason("why-same-score") if is_same and not is_a_lesson else None
+
+
+def why_still_wanted(gap: Gap) -> list[Reason]:
+    """Of a trick that changes the odds little, but that no player would call unimportant."""
+    ours = gap.stakes
+    is_safe = ours.is_open and min(option.contracts[ours.side] for option in gap.options) >= SAFE
+    return only_a_set_will_do(ours) or [Reason("why-trick-in-hand")] * is_safe
 
 
 def how_little(at: Sight, card: Card, points: list[Point]) -> Iterator[Reason]:

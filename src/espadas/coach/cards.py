@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from espadas.rules import SPADES, Card
 
-from .asides import how_little, no_difference, other_stakes, which_nil
+from .asides import how_little, no_difference, other_stakes, which_nil, why_still_wanted
 from .causes import cause_of, odds_of, only_a_set_will_do, why_tricks
 from .gaps import Gap, Trial
 from .glance import Glance
@@ -173,8 +173,8 @@ def _as_a_habit(at: Sight, main: Point, *doubt: Reason) -> Explanation:
     reasons = [*(cause_of(gap) if gains else why_bags(gap) if idea.stakes == BAGS else ())]
     if not (gains or doubt):
         takes_it = idea.stakes == TRICKS and gap.move in at.winners and _crosses(at, gap)
-        urgent = only_a_set_will_do(at.stakes) if takes_it else []
-        reasons += urgent or how_little(at, str(gap.move), points)
+        wanted = why_still_wanted(gap) if takes_it else []
+        reasons += wanted or how_little(at, str(gap.move), points)
     return _told(at, main, points, reasons, Stake.NONE, *doubt)
 
 

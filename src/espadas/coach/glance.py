@@ -12,7 +12,7 @@ from espadas.rules import SPADES, Card, Seat, Suit, View
 from .counting import usual_bid
 from .reason import Reason, Stake
 
-LIKELY, VERY_LIKELY = 0.6, 0.7
+VERY_LIKELY = 0.7
 
 
 def open_stakes(view: View) -> set[Stake]:
@@ -120,9 +120,7 @@ class Glance(Position):
             return Reason("read-void", seat=seat, suit=suit)
         if not self.out[suit]:
             return Reason("read-none-out", suit=suit)
-        if self.chance(seat, self.out[suit]) > 1 - (
-            LIKELY if len(self.out[suit]) <= 2 else VERY_LIKELY
-        ):
+        if self.chance(seat, self.out[suit]) > 1 - VERY_LIKELY:
             return None
         if self._threw(seat, suit):
             return Reason("read-void-by-discard", seat=seat, suit=suit)

@@ -62,7 +62,7 @@ _SENTENCES = {
         "cover-spades": "why-cover-spades why-cover-keeps-spades",
         "lead-low": "why-lead-middle why-lead-for-attack why-lead-low why-keep-an-entry "
         "why-lead-lower why-lets-shed why-keep-low why-low-enough why-win-to-attack why-dump-high "
-        "why-no-free-discard",
+        "why-no-free-discard why-keep-the-bait why-no-shelter",
         "stay-under": "why-stay-under why-leave-nil why-frees-nil why-nil-stuck "
         "why-cover-is-to-come",
         "weak-suit": "why-try-this-suit why-weak-suit why-lead-untried",

@@ -67,9 +67,10 @@ _PROOFS: dict[str, Callable[[Later], float]] = {
     "draw-trumps draw-for thin-trumps pull-a-trump trumps-to-partner": lambda later: (
         -later.ruffs(*later.gap.trial.view.opponents)
     ),
-    "keep-low low-enough cover-keeps cover-keeps-spades": lambda later: later.in_suit(
+    "keep-low keep-the-bait low-enough cover-keeps cover-keeps-spades": lambda later: later.in_suit(
         later.nil, later.foils_suit
     ),
+    "no-shelter": lambda later: later.in_suit(later.nil, SPADES),
     "stay-under": lambda later: later.in_suit(later.nil, later.gap.trial.view.suit_led or SPADES),
     "lead-low lead-middle weak-suit lead-untried try-this-suit": lambda later: later.in_suit(
         later.nil, later.suit

@@ -63,7 +63,7 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
         reasons += bags_loom(gap, is_contrasted=is_clear)
     if played is None and not view.blind:
         reasons += [
-            *_also_level(trial, bid, {reason.code for reason in reasons}),
+            *_also_level(trial, bid, gap.foil, {reason.code for reason in reasons}),
             *(why_not_nil(trial, bid) if idea != "nil-hand" else ()),
         ]
     return Explanation(
@@ -89,11 +89,13 @@ def _foil(trial: Trial, bid: Move) -> Move:
     return next(clear, (nearest or [others[0].move])[0])
 
 
-def _also_level(trial: Trial, bid: Move, said: set[str]) -> Iterator[Reason]:
+def _also_level(trial: Trial, bid: Move, foil: Move, said: set[str]) -> Iterator[Reason]:
     """But none that the reason has named, or has just argued against."""
     numbers = [other for other in level_bids(trial) if isinstance(other, int) and other != bid]
     if isinstance(bid, int) and said & {"bid-bags-loom", "bid-bags-wait"}:
         numbers = [other for other in numbers if (other > bid) == ("bid-bags-loom" in said)]
+    if isinstance(bid, int) and isinstance(foil, int):
+        numbers = [other for other in numbers if (other - foil) * (bid - foil) > 0]
     nearest = sorted(numbers, key=lambda other: abs(other - bid) if isinstance(bid, int) else other)
     if nearest and not said & {"bid-one-over", "bid-one-under"}:
         yield Reason("bid-level", bids=(*sorted(nearest[:2]),))

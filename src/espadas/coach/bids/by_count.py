@@ -99,7 +99,7 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     elif not is_over and is_borne_out:
         code = "bid-without-maybes" if bid >= count.tricks else "bid-falls-short"
     elif not is_over:
-        code = "bid-cautious"
+        code = "bid-no-reserve" if count.likely and not count.maybes else "bid-cautious"
     else:
         code = "bid-last-maybe" if is_borne_out and is_next and count.maybes % 2 else "bid-bold"
     yield Reason(code, bid=bid, figure=tricks, value=view.rules.overtrick)

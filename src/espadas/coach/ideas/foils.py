@@ -28,5 +28,7 @@ def plainly(at: Glance, card: Card) -> Iterator[Idea]:
         yield idea("takes-a-bag", rivals, BAGS, gives_it)
         yield idea("keep-the-higher", at.higher(card), (*TRICKS, Stake.PARTNER_NIL), later)
     low = [other for other in at.lower(card) if at.above(other) >= max(at.below(other), 1)]
-    yield idea("keep-the-lower", low, (Stake.THEIR_NIL, Stake.OWN_NIL, *BAGS))
+    yield idea("keep-the-lower", low, (Stake.OWN_NIL, *BAGS))
+    if at.stakes.their_nils:
+        yield idea("keep-the-bait", low, (Stake.THEIR_NIL,))
     yield idea("on-balance", [other for other in at.legal if other != card], (*Stake,), weight=0)

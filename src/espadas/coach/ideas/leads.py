@@ -52,7 +52,10 @@ def _trump_lead(at: Glance, card: Card) -> Iterator[Idea]:
             yield idea("trumps-to-partner", sides, reading=length, is_usual=False)
         holders = [*filter(at.may_trump, at.opponents)]
         code = "thin-trumps" if 2 <= len(holders) < len(at.out[SPADES]) else "pull-a-trump"
-        yield idea(code, sides if holders else [], reading=spades, weight=0.4, is_usual=False)
+        to_guard = code == "thin-trumps" or any(at.above(other) <= 1 for other in sides)
+        yield idea(
+            code, sides if holders and to_guard else [], reading=spades, weight=0.4, is_usual=False
+        )
 
 
 def _side_lead(at: Glance, card: Card) -> Iterator[Idea]:
@@ -61,7 +64,9 @@ def _side_lead(at: Glance, card: Card) -> Iterator[Idea]:
     ruffer = at.read_ruffer(at.opponents, suit)
     if not at.above(card) and not any(at.read_void(seat, suit) for seat in trumpers):
         losing = [other for other in at.legal if at.above(other)]
-        if trumpers:
+        if trumpers and len(at.out[suit]) < len(at.view.others):  # so someone is void already
+            yield idea("cash-anyway", losing, event=wins_it, weight=0.6)
+        elif trumpers:
             facts = {"suit": suit, "count": len(at.out[suit])}
             yield idea("cash", losing, event=wins_it, facts=facts)
         else:
@@ -111,10 +116,11 @@ def _lone_honour(at: Glance, suit: Suit) -> Card | None:
 def _avoiding(at: Glance, card: Card) -> Iterator[Idea]:
     """What is wrong with the other leads."""
     is_safe = not at.read_ruffer(at.opponents, at.suit(card))
+    goes_round = at.is_trump(card) or len(at.out[at.suit(card)]) > 1
     for suit in (suit for suit in SUITS if suit != at.suit(card)):
         if not (leads := at.deck.of_suit(at.legal, suit)):
             continue
-        if is_safe and (void := at.read_ruffer(at.opponents, suit)):
+        if is_safe and goes_round and (void := at.read_ruffer(at.opponents, suit)):
             yield idea("avoid-a-ruff", leads, reading=void, weight=0.6, about=FOIL)
         if (honour := _lone_honour(at, suit)) and not _lone_honour(at, at.suit(card)):
             facts = {"suit": suit, "kept": honour, "missing": at.out[suit][0]}

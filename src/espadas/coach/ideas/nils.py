@@ -84,6 +84,7 @@ def covering(at: Glance, card: Card) -> Iterator[Idea]:
     kept = [c for c in at.legal if at.above(c) < at.above(card) and at.below(c) > at.above(c)]
     kept += [c for c in at.higher(card) if c not in kept and at.trick and at.below(c) > 1]
     kept = [c for c in kept if not at.lacks(at.partner, at.suit(c))]
+    kept = [c for c in kept if at.suit(c) == suit or not at.touching(c)]
     yield cover("cover-keeps-spades", [*filter(at.is_trump, kept)], weight=0.5, about=FOIL)
     yield cover("cover-keeps", [c for c in kept if not at.is_trump(c)], weight=0.5, about=FOIL)
     if suit != SPADES and any(at.length(c) < len(at.out[at.suit(c)]) for c in at.view.hand):
@@ -153,8 +154,9 @@ def sinking(at: Glance, card: Card) -> Iterator[Idea]:
             weaker, wins = [*at.losers, *at.lower(card)], partial(catches, at.me)
             facts = {"kept": bait}
             yield idea("win-to-attack", weaker, event=wins, reading=ours, facts=facts, about=CARD)
+        yield from _not_sheltering(at, card, nil)
         if bait := _to_lead_at(at, nil, card):
-            if card in at.winners and not at.is_winning(nil) and (at.trick or not at.above(card)):
+            if at.trick and card in at.winners and not at.is_winning(nil):
                 yield idea("lead-for-attack", at.rivals(card), event=takes_it, weight=0.3)
             entries = [c for c in at.rivals(card) if at.above(card) > at.above(c) == 0]
             entries = [c for c in entries if at.suit(c) != at.suit(bait) and not at.touching(c)]
@@ -170,6 +172,16 @@ def sinking(at: Glance, card: Card) -> Iterator[Idea]:
         if at.below(card) > at.above(card) and card in at.losers:
             lower = [c for c in at.losers if at.above(c) > at.above(card)]
             yield idea("dump-high", lower, weight=0.5)
+
+
+def _not_sheltering(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
+    led = at.view.suit_led
+    if not led or at.following or at.is_trump(card) or nil not in at.still_to_play:
+        return
+    if at.lacks(nil, led) and not at.lacks(nil, SPADES):
+        ruffs = [spade for spade in at.winners if at.below(spade)]
+        void = at.read_void(nil, led)
+        yield Idea("no-shelter", ruffs, (Stake.THEIR_NIL,), reading=void, about=FOIL, nil=nil)
 
 
 def _to_lead_at(at: Glance, nil: Seat, played: Card) -> Card | None:

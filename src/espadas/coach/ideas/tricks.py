@@ -34,16 +34,21 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
         yield from _holding_back(at, at.trick, card)
     if not at.following and not at.is_trump(card):
         yield from _discarding(at, card)
-    elif card in at.losers and not at.lower(card):
-        yield from _lowest(at, at.trick, card)
+    elif card in at.losers:
+        yield from _promoting(at, at.trick, card)
+        yield from () if at.lower(card) else _lowest(at, at.trick, card)
+
+
+def _promoting(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
+    if at.suit(card) == at.suit(trick.winning_card):
+        masters = [other for other in at.higher(card) if other in at.losers and not at.above(other)]
+        yield idea("promote", masters, facts={"against": trick.winning_card}, is_plain=True)
 
 
 def _lowest(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     low = partial(idea, facts={"against": trick.winning_card}, is_plain=True)
     kept = [other for other in at.higher(card) if other in at.losers]
     hopes = [other for other in kept if at.above(other) < min(HONOUR, at.length(other))]
-    if at.suit(card) == at.suit(trick.winning_card):
-        yield low("promote", [other for other in kept if not at.above(other)])
     if at.partner_is_winning and not at.partner_on_nil:
         yield low("under-partner", kept)
     elif at.winners or at.partner_is_winning:

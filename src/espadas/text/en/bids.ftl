@@ -83,6 +83,7 @@ bid-fewer-cards = The weak part of that count is { $cards }, which can be ruffed
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
 bid-last-maybe = That leaves half a trick over. This hand averages { $figure }, so it is better bid than taken as a bag: { $bid }.
 bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
+bid-no-reserve = That count has no maybe in reserve, so one winner ruffed or beaten leaves it short. Bidding { $bid } allows for that.
 bid-without-maybes = The maybes are the likeliest to fail, and bidding { $bid } allows for that.
 bid-bold = Bidding { $bid }, over the count, leans on the maybes or on a spare trick from partner.
 bid-level = Bidding { $bids } would do about as well.

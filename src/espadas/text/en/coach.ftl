@@ -127,9 +127,10 @@ why-little = Little hangs on it here.
 why-level = Here { $foil } would do about as well.
 why-unsettled = No card is clearly best: it depends on where the others lie, and on how they are played.
 why-close-call = The gain here is a small one.
+why-trick-in-hand = The contract would probably come home either way, but a trick in hand is the simple way to it.
 why-more-usual = Little hangs on it, though a rule of thumb points to { $better }.
 why-may-be-better = It isn't certain, but { $better } looks better.
-why-same-score = The order no longer matters: who wins the last tricks now depends on where the other cards lie, and not on this choice.
+why-same-score = Whichever card goes first, the round should score the same: what is left depends on where the other cards lie.
 why-out-of-trumps = With { $count ->
     [one] a spade
    *[other] { $count } spades
@@ -210,6 +211,7 @@ why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back
 why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
 why-strip-trumps = Leading spades takes away the trumps with which the nil's partner could rescue it.
 why-no-free-discard = Leading { $foil } would let the nil throw a danger for free.
+why-no-shelter = A ruff with { $foil } would let the nil throw a spade safely underneath.
 why-win-to-attack = The nil can't be caught in this trick, so it pays to go for it, and then lead a card that the nil may have to beat, such as { $kept }.
 why-lead-for-attack = This card gives the side a better chance of the next lead than { $foil } does, and a nil is caught by whoever chooses the suit.
 why-low-enough = This lead is low enough to test the nil, and it saves { $foil } for later, when the nil's own low cards have gone.
@@ -241,7 +243,7 @@ why-no-need-to-ruff = { $how ->
 why-leave-to-partner = Partner is still to play and may win this, so { $foil } is saved for another trick.
 why-cannot-win = No card that may be played beats { $against }, so a low card goes, and { $foil } is kept for a trick that it might win.
 why-keep-higher = No card that may be played beats { $against }, so the lowest goes: while tricks are wanted, { $foil } is the better one to keep.
-why-promote = A low card goes under { $against }, after which nothing still out in the suit beats { $foil }.
+why-promote = A lower card goes under { $against }, after which nothing still out in the suit beats { $foil }.
 why-low-anyway = A card that stays under { $against } may as well be low, which keeps { $foil } for later.
 why-under-partner = Partner is winning with { $against }, so a low card goes, and { $foil } is kept for later.
 why-hold-master = Holding back { $foil }, a winner in its suit, saves it for a later trick that it is needed for.
@@ -354,7 +356,8 @@ why-takes-a-bag = With { $foil }, the side { $how ->
     } a trick that it doesn't want.
 why-loses-the-lead = With { $foil }, an opponent is likelier to win the trick, and then lead low at the nil.
 why-keep-the-higher = Playing { $foil } would spend a higher card that can do more later.
-why-keep-the-lower = The higher card goes now, which keeps { $foil } for a moment when a low card is needed.
+why-keep-the-lower = The higher card goes now, which keeps { $foil } for losing a later trick.
+why-keep-the-bait = The higher card goes now, which keeps { $foil } to lead at the nil later, or to stay under it.
 why-on-balance = No rule of thumb says why, but it works out better than { $foil }.
 
 

@@ -89,6 +89,7 @@ bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
 bid-last-maybe = Sobra meia vaza. Em média estas cartas fazem { $figure }, por isso mais vale licitá-la do que fazê-la como saco: { $bid }.
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
+bid-no-reserve = Essa contagem não tem nada de reserva: basta uma carta ser cortada ou batida para ficar curta. Licitar { $bid } já conta com isso.
 bid-without-maybes = As vazas incertas são as primeiras a falhar, e licitar { $bid } já conta com isso.
 bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses ou com uma vaza a mais do parceiro.
 bid-level = Licitar { $bids } dá quase o mesmo.

@@ -135,9 +135,10 @@ why-little = Aqui, pouco depende disso.
 why-level = Aqui, { $foil } dava quase o mesmo.
 why-unsettled = Nenhuma carta é claramente a melhor: depende de onde estão as outras, e de como forem jogadas.
 why-close-call = Aqui o ganho é pequeno.
+why-trick-in-hand = O contrato devia cumprir-se de qualquer maneira, mas uma vaza já feita é o caminho mais simples.
 why-more-usual = Pouco depende disso, embora uma regra prática mande jogar { $better }.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
-why-same-score = A ordem já não conta: quem ganha as últimas vazas depende agora de onde estão as outras cartas, e não desta escolha.
+why-same-score = Vá primeiro a carta que for, a pontuação deve ser a mesma: o resto depende de onde estão as outras cartas.
 why-out-of-trumps = Com { $count ->
     [one] uma espada
    *[other] { $count } espadas
@@ -218,6 +219,7 @@ why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale 
 why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
 why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o podia salvar.
 why-no-free-discard = Sair com { $foil } deixava o nil descartar de graça uma carta perigosa.
+why-no-shelter = Cortar com { $foil } deixava o nil largar uma espada por baixo, sem perigo.
 why-win-to-attack = O nil já não cai nesta vaza, por isso compensa tentar ganhá-la, e sair depois com uma carta que o nil pode ter de bater, como { $kept }.
 why-lead-for-attack = Esta carta dá à parceria mais hipóteses de ficar com a saída do que { $foil }, e é quem escolhe o naipe que apanha um nil.
 why-low-enough = Esta saída já é baixa que chegue para apertar o nil, e guarda { $foil } para quando ele tiver gasto as cartas baixas.
@@ -249,7 +251,7 @@ why-no-need-to-ruff = { $how ->
 why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso poupa-se { $foil } para outra vaza.
 why-cannot-win = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
 why-keep-higher = Nenhuma carta que se possa jogar bate { $against }, por isso vai a mais baixa: enquanto se querem vazas, mais vale guardar { $foil }.
-why-promote = Vai uma carta baixa sob { $against }, e depois já nenhuma carta do naipe por sair bate { $foil }.
+why-promote = Vai uma carta mais baixa sob { $against }, e depois já nenhuma carta do naipe por sair bate { $foil }.
 why-low-anyway = Se é para não bater { $against }, que seja com uma carta baixa, e { $foil } fica para depois.
 why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta baixa, e { $foil } fica para depois.
 why-hold-master = Guardar { $foil }, que manda no naipe, deixa essa carta para uma vaza em que faça mais falta.
@@ -362,7 +364,8 @@ why-takes-a-bag = Com { $foil }, { $how ->
     } uma vaza que não convém.
 why-loses-the-lead = Com { $foil }, é mais fácil um adversário ganhar a vaza, e depois sair baixo contra o nil.
 why-keep-the-higher = Jogar { $foil } gastava uma carta mais alta, que pode render mais depois.
-why-keep-the-lower = Vai já a carta mais alta, e { $foil } fica para quando fizer falta uma baixa.
+why-keep-the-lower = Vai já a carta mais alta, e { $foil } fica para perder uma vaza mais tarde.
+why-keep-the-bait = Vai já a carta mais alta, e { $foil } fica para sair contra o nil, ou para jogar por baixo dele.
 why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.
 
 ## What becomes of a card or a suit, where no rule of thumb explains a gap
