@@ -81,7 +81,7 @@ def test_where_only_a_set_saves_the_game_the_reasons_say_so():
     assert "a set takes 9 tricks. So bidding 5 risks nothing more" in told
     view = position("973.K2.AKJ43.653", [1, 2, 5, 2], "QH 4H 7H", dealer="S", before=before)
     told = said(judge(view, "KH").reasons)
-    assert "ittle hangs" not in told
+    assert "ittle" not in told
     assert "set" in told
 
 

@@ -64,6 +64,8 @@ def no_difference(at: Sight) -> Reason | None:
     """Where every card comes to the same on every deal, no idea is worth telling."""
     if at.on_nil(at.me) and at.trick and at.following:
         return None
+    if at.trick and len({sure_trumps(at.view, card) for card in at.losers}) > 1:
+        return None  # if all comes to the same, that is by the others' choice
     endings = [*at.samples.endings.values()]
     for whose, seats in (("hand", [at.me]), ("side", at.view.team)):
         if len(taken := {int(n) for one in endings for n in one.tricks(*seats)}) == 1:

@@ -65,15 +65,15 @@ def judge(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Verdic
 def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Grade:
     """A loss that nothing explains may be a quirk of the play-outs, and not a fault.
 
-    It is taken for one if it is small, or between two losers of a suit, which the networks may
-    read as a signal.
+    It is taken for one if it is small, or between two cards that lose the trick, which the
+    networks may read as a signal.
     """
     mark = _measured_grade(view, move, seed, budget)
     if not mark.is_fault or view.question != "play":
         return mark
     advised, trial = search(view, seed, budget)
     at, cards = Position(view), (str(advised), str(move))
-    is_a_signal = at.trick and {*cards} <= {*at.losers} and len({*map(at.deck.suit, cards)}) == 1
+    is_a_signal = at.trick and {*cards} <= {*at.losers}
     is_in_doubt = mark == Grade.INACCURACY or is_a_signal
     return Grade.GOOD if is_in_doubt and not can_explain_fault(trial, *cards) else mark
 

@@ -24,6 +24,7 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     ours = Stakes(view, view.side)
     with_nil = view.before.score[ours.side] + nil_stake(view.rules, NIL)
     behind = dict.fromkeys(view.seating.sides, with_nil - 1)
+    is_lone_nil = bid == NIL and not tricks_bid(view.partners_bid(view.seat))
     is_higher = isinstance(bid, int) and isinstance(gap.foil, int) and bid > gap.foil
     is_bold = is_higher or tricks_bid(bid) > counted_bid(view)
     if they_end_it := _they_reach(view):
@@ -43,7 +44,7 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
         yield from [Reason("game-counts-nil")] * bool(ours.nils)
     elif they_end_it and not wins_the_game(view, bid) and ends_our_bidding(view):
         yield _how_to_stop_them(view)
-    elif not they_end_it and bid == NIL and ours.wins_with(with_nil, behind):
+    elif not they_end_it and is_lone_nil and ours.wins_with(with_nil, behind):
         yield Reason("game-nil-reaches", side=ours.side, total=with_nil)
     elif not they_end_it:
         ends = (r for r in end_in_sight(view, bid) if not (is_bold and r.code == "bid-we-are-near"))

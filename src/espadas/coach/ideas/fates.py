@@ -22,7 +22,9 @@ def fate(at: Glance, gap: Gap) -> Idea | None:
     size, code, facts = max(_fates(at, later), key=lambda found: found[0])
     if size < later.least or not code:
         return None
-    is_indirect = code.startswith(INDIRECT) or ("ruff" in code and later.suit == later.foils_suit)
+    both_lose = at.trick and {gap.move, gap.foil} <= {*at.losers} and code != "fate-ruff"
+    are_alike = later.suit == later.foils_suit or both_lose
+    is_indirect = code.startswith(INDIRECT) or ("ruff" in code and are_alike)
     weight = PLAIN / 4 if is_indirect else PLAIN
     return Idea(code, [str(gap.foil)], (gap.cause,), facts=facts, weight=weight)
 

@@ -44,7 +44,8 @@ def _trump_lead(at: Glance, card: Card) -> Iterator[Idea]:
         may_fall = spades.code != "read-spades-with" or len(at.out[SPADES]) == 1
         yield idea("top-trump-first", at.lower(card) * may_fall, reading=spades, about=BOTH)
     elif not at.above(card):
-        winners = [other for other in sides if not at.above(other)]
+        can_draw = len(at.out[SPADES]) <= 3 * (1 + len(at.touching(card)))
+        winners = [other for other in sides if can_draw and not at.above(other)]
         code, facts = ("draw-for", {"kept": winners[0]}) if winners else ("draw-trumps", {})
         yield idea(code, [*sides, *at.lower(card)], reading=spades, facts=facts)
     else:
@@ -137,7 +138,8 @@ def _avoiding(at: Glance, card: Card) -> Iterator[Idea]:
             yield idea("keep-top-trumps", tops, weight=0.3, about=FOIL)
     if at.above(card):
         top, out = at.own[at.suit(card)][0], at.out[at.suit(card)]
-        if top in at.higher(card) and 0 < at.above(top) < min(at.length(top), 3) < len(out):
+        is_lone = top in at.higher(card) and not at.touching(top)
+        if is_lone and 0 < at.above(top) < min(at.length(top), 3) < len(out):
             yield idea("lead-under", [top], event=later, weight=0.5, about=BOTH)
         if is_safe and not at.is_trump(card) and at.length(card) == 1 < len(out) and at.own[SPADES]:
             longer = [other for other in at.other_suits(card) if at.length(other) > 1]

@@ -31,12 +31,13 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
     others, against = at.rivals(card), {"against": at.trick and at.trick.winning_card}
     losers = [other for other in others if other in at.losers]
     if not at.trick:
-        if at.below(card) <= 1 < at.above(card):
+        is_low = at.below(card) <= (1 if at.lower(card) else FEW_LOWER)
+        if is_low and at.above(card) > max(1, at.below(card)):
             higher = [other for other in others if at.below(other) > at.below(card)]
             yield idea("nil-leads-low", higher, facts={"count": at.below(card)}, about=CARD)
         elif at.outlasts(card) and at.above(card) and suit != SPADES:
             yield idea("nil-leads-short", others, facts={"suit": suit}, about=CARD)
-        elif at.above(card) > 1:
+        elif at.above(card) > 1 and any(at.below(c) < at.below(card) for c in at.legal):
             yield idea("nil-leads-middle", others, facts={"count": at.above(card)}, about=CARD)
     elif card in at.winners:
         if at.still_to_play and not at.losers:
@@ -85,6 +86,8 @@ def covering(at: Glance, card: Card) -> Iterator[Idea]:
     kept += [c for c in at.higher(card) if c not in kept and at.trick and at.below(c) > 1]
     kept = [c for c in kept if not at.lacks(at.partner, at.suit(c))]
     kept = [c for c in kept if at.suit(c) == suit or not at.touching(c)]
+    if not at.trick and at.below(card) <= at.above(card):  # to lead the higher one is cover too
+        kept = [c for c in kept if at.is_trump(c)]
     yield cover("cover-keeps-spades", [*filter(at.is_trump, kept)], weight=0.5, about=FOIL)
     yield cover("cover-keeps", [c for c in kept if not at.is_trump(c)], weight=0.5, about=FOIL)
     if suit != SPADES and any(at.length(c) < len(at.out[at.suit(c)]) for c in at.view.hand):

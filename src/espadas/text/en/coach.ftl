@@ -123,12 +123,12 @@ read-no-cover = { $seat_is ->
 why-only-card = No other card is allowed.
 why-equal-cards = { $cards } are equals: nothing that still matters lies between them.
 why-only-bid = The rules allow no other bid.
-why-little = Little hangs on it here.
+why-little = Little is likely to hang on it.
 why-level = Here { $foil } would do about as well.
 why-unsettled = No card is clearly best: it depends on where the others lie, and on how they are played.
 why-close-call = The gain here is a small one.
 why-trick-in-hand = The contract would probably come home either way, but a trick in hand is the simple way to it.
-why-more-usual = Little hangs on it, though a rule of thumb points to { $better }.
+why-more-usual = It will seldom matter, but a rule of thumb points to { $better }.
 why-may-be-better = It isn't certain, but { $better } looks better.
 why-same-score = Whichever card goes first, the round should score the same: what is left depends on where the other cards lie.
 why-out-of-trumps = With { $count ->
@@ -148,7 +148,7 @@ why-only-trumps-win = { $count ->
     [one] One spade here wins whenever it is played
    *[other] { $count } of these spades win whenever they are played
     }, and nothing else in the hand should, so the order hardly matters.
-why-game-is-settled = The game ends with this round, and the same way whatever is played.
+why-game-is-settled = The game should end with this round, and the same way whatever is played.
 why-only-bags = The contracts are settled and no nil is alive, so only bags are left, and this hardly changes them.
 why-both-safe = Both contracts look safe whatever is played here, so little hangs on it.
 
@@ -233,7 +233,7 @@ why-take-the-lead = Overtaking partner gains the lead, in time to cash { $kept }
 why-win-cheaply = This beats { $against } as surely as { $foil }, which is kept for another trick.
 why-try-cheaply = Beating { $against } cheaply may be enough, and keeps { $foil } for a trick of its own.
 why-raise-cheaply = Partner's card may not hold, but a little more may be enough, and { $foil } is kept for a trick of its own.
-why-finesse = It is a finesse: this wins unless { $missing } sits behind it, and { $foil } is then still to come.
+why-finesse = It is a finesse: barring a ruff, this wins unless { $missing } sits behind it, and { $foil } is then still to come.
 why-second-low = Second hand low: partner plays last and may win this, which saves { $foil } for another trick.
 why-partner-has-it = Going over a partner would spend { $foil }, and add little to the side's chance of this trick.
 why-no-need-to-ruff = { $how ->
@@ -314,7 +314,7 @@ why-no-ruff = Nobody has to ruff: a discard lets this trick go, where { $foil } 
 why-unload = This card loses harmlessly now. Kept, it is likelier than { $foil } to win an unwanted trick.
 why-shed-spade = A spade that can lose now should go before { $foil }: kept to the end, it may have to win.
 why-win-if-must = The lower card is easier than { $foil } for someone to overtake.
-why-double-up = Two of the side's high cards fall on one trick, and { $foil } is kept for losing another.
+why-double-up = Two of the side's possible winners fall on one trick, and { $foil } is kept for losing another.
 why-win-high = If this trick is to be won, it should use up the card that is likelier to win a bag later. That keeps { $foil } for losing one.
 why-win-to-exit = Ducking with { $foil } would leave a winner in hand. Winning now gives the lead, to get out with a loser such as { $kept }.
 why-ruff-to-unload = This trump is likely to win a trick sooner or later. Spent on one that may fall to the side anyway, it can't win another.

@@ -131,12 +131,12 @@ read-no-cover = { $seat_is ->
 why-only-card = Não há outra carta que se possa jogar.
 why-equal-cards = { $cards } valem o mesmo: entre elas não há nenhuma carta que ainda conte.
 why-only-bid = As regras não permitem outra licitação.
-why-little = Aqui, pouco depende disso.
+why-little = Aqui, o mais certo é fazer pouca diferença.
 why-level = Aqui, { $foil } dava quase o mesmo.
 why-unsettled = Nenhuma carta é claramente a melhor: depende de onde estão as outras, e de como forem jogadas.
 why-close-call = Aqui o ganho é pequeno.
 why-trick-in-hand = O contrato devia cumprir-se de qualquer maneira, mas uma vaza já feita é o caminho mais simples.
-why-more-usual = Pouco depende disso, embora uma regra prática mande jogar { $better }.
+why-more-usual = Raramente faz diferença, mas uma regra prática manda jogar { $better }.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
 why-same-score = Vá primeiro a carta que for, a pontuação deve ser a mesma: o resto depende de onde estão as outras cartas.
 why-out-of-trumps = Com { $count ->
@@ -156,7 +156,7 @@ why-only-trumps-win = { $count ->
     [one] Há aqui uma espada que faz
    *[other] Há aqui { $count } espadas que fazem
     } vaza em qualquer altura. O resto não deve fazer nenhuma, por isso a ordem pouco conta.
-why-game-is-settled = O jogo acaba nesta mão e, jogue-se o que se jogar, o desfecho é o mesmo.
+why-game-is-settled = O jogo deve acabar nesta mão e, jogue-se o que se jogar, com o mesmo desfecho.
 why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
 why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
 
@@ -241,7 +241,7 @@ why-take-the-lead = Passar por cima do parceiro dá a saída, a tempo de fazer {
 why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica para outra vaza.
 why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica para fazer outra vaza.
 why-raise-cheaply = A carta do parceiro pode não chegar, mas talvez baste subir um pouco, e { $foil } fica para fazer outra vaza.
-why-finesse = É uma passagem: ganha se { $missing } não estiver com quem joga a seguir, e ainda sobra { $foil }.
+why-finesse = É uma passagem: se ninguém cortar, ganha desde que { $missing } não esteja com quem joga a seguir, e ainda sobra { $foil }.
 why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
 why-partner-has-it = Passar por cima do parceiro gastava { $foil }, e pouco ajudava a parceria a ficar com esta vaza.
 why-no-need-to-ruff = { $how ->
@@ -322,7 +322,7 @@ why-no-ruff = Ninguém é obrigado a cortar: um descarte deixa passar a vaza, qu
 why-unload = Esta carta agora perde sem fazer mal. Se ficasse, era mais capaz de ganhar uma vaza a mais do que { $foil }.
 why-shed-spade = Uma espada que pode perder agora deve sair já: guardada até ao fim, pode ter de ganhar. Fica antes { $foil }.
 why-win-if-must = É mais fácil alguém bater esta carta do que { $foil }.
-why-double-up = Duas cartas altas da parceria caem na mesma vaza, e { $foil } fica para perder outra.
+why-double-up = Duas cartas da parceria que podiam ganhar caem na mesma vaza, e { $foil } fica para perder outra.
 why-win-high = Se é para ganhar esta vaza, que seja com a carta mais capaz de fazer um saco depois. Assim { $foil } fica para perder outra.
 why-win-to-exit = Deixar passar com { $foil } deixava na mão uma carta que manda. Ganhar já dá a saída, para a entregar com uma carta perdente, como { $kept }.
 why-ruff-to-unload = Este trunfo é capaz de acabar por ganhar uma vaza. Gasto numa que já podia calhar à parceria, não ganha outra.
