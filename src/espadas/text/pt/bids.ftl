@@ -47,7 +47,7 @@ count-with-maybes = Contando metade das hipóteses, dá { $count }.
 bid-rules = O mais próximo que as regras permitem é { $count }.
 bid-board = Um contrato mais baixo subia de qualquer forma para { $count }.
 bid-for-200 = Aqui um contrato de 10 vale 200, e compensa esticar.
-bid-for-the-set = Para salvar o jogo, o outro contrato tem de falhar, e isso pede { $count } vazas. Por isso, licitar { $bid } não arrisca mais nada, e faz render vazas que ficavam a mais.
+bid-for-the-set = Para salvar o jogo, o outro contrato tem de falhar, o que obriga a fazer { $count }. Assim, licitar { $bid } não aumenta o risco, e faz render o que seriam vazas a mais.
 bid-to-cover = Proteger { $seat_is ->
     [you] o teu nil
    *[other] o nil de { $seat }
@@ -79,7 +79,7 @@ bid-one-under = Licitar { $bid }, menos uma, dá quase o mesmo: o contrato fica 
 bid-one-over = Em média estas cartas fazem { $figure }. Licitar { $bid }, uma acima da contagem, dá quase o mesmo: rende mais 10, com mais risco de falhar.
 bid-more-spades = Na prática, as espadas rendem mais do que a contagem diz: fazem em média { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
 bid-small-spades = A contagem não dá nada às espadas, mas até uma pequena às vezes corta ou ganha no fim. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
-bid-more-all-round = A contagem deixa de fora as pequenas hipóteses, e aqui são várias: em média, as espadas fazem { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
+bid-more-all-round = A contagem deixa de fora pequenos extras que, somados, aqui pesam: em média, as espadas fazem { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
 bid-more-cards = Na prática, { $cards } { $length ->
     [one] faz
    *[other] fazem
@@ -89,7 +89,7 @@ bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
 bid-last-maybe = Sobra meia vaza. Em média estas cartas fazem { $figure }, por isso mais vale licitá-la do que fazê-la como saco: { $bid }.
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
-bid-no-reserve = Essa contagem não tem nada de reserva: basta uma carta ser cortada ou batida para ficar curta. Licitar { $bid } já conta com isso.
+bid-no-reserve = Essa contagem não tem folga: basta uma dessas cartas ser cortada ou batida para faltar uma vaza. Licitar { $bid } já conta com isso.
 bid-without-maybes = As vazas incertas são as primeiras a falhar, e licitar { $bid } já conta com isso.
 bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses ou com uma vaza a mais do parceiro.
 bid-level = Licitar { $bids } dá quase o mesmo.
@@ -151,7 +151,7 @@ nil-uncovered = { $seat_is ->
    *[other] Com { $seat }
     } também de nil, não sobrava ninguém para proteger.
 nil-worth-it = Cumpre-se em cerca de { $percent }% dos casos, e esses { $points } valem mais do que as poucas vazas que aqui há.
-nil-to-seal = Cumpre-se em cerca de { $percent }% dos casos. Com { $ours }, um contrato pequeno chega à meta, mas pode falhar ou ser ultrapassado, e os { $points } de um nil são muito mais difíceis de passar.
+nil-to-seal = Cumpre-se em cerca de { $percent }% dos casos. Com { $ours }, um contrato pequeno chega à meta, mas pode falhar, ou deixar os adversários passar à frente. Os { $points } de um nil são muito mais difíceis de ultrapassar.
 nil-adds = Cumpre-se em cerca de { $percent }% dos casos, e somava { $points }.
 nil-level = Um nil cumpria-se em cerca de { $percent }% dos casos, e dava quase o mesmo.
 nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.

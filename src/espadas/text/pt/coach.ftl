@@ -131,11 +131,11 @@ read-no-cover = { $seat_is ->
 why-only-card = Não há outra carta que se possa jogar.
 why-equal-cards = { $cards } valem o mesmo: entre elas não há nenhuma carta que ainda conte.
 why-only-bid = As regras não permitem outra licitação.
-why-little = Aqui, o mais certo é fazer pouca diferença.
+why-little = Aqui, não deve fazer grande diferença.
 why-level = Aqui, { $foil } dava quase o mesmo.
 why-unsettled = Nenhuma carta é claramente a melhor: depende de onde estão as outras, e de como forem jogadas.
 why-close-call = Aqui o ganho é pequeno.
-why-trick-in-hand = O contrato devia cumprir-se de qualquer maneira, mas uma vaza já feita é o caminho mais simples.
+why-trick-in-hand = O contrato deve cumprir-se de qualquer maneira, mas o mais simples é fazer já a vaza.
 why-more-usual = Raramente faz diferença, mas uma regra prática manda jogar { $better }.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
 why-same-score = Vá primeiro a carta que for, a pontuação deve ser a mesma: o resto depende de onde estão as outras cartas.
@@ -156,7 +156,7 @@ why-only-trumps-win = { $count ->
     [one] Há aqui uma espada que faz
    *[other] Há aqui { $count } espadas que fazem
     } vaza em qualquer altura. O resto não deve fazer nenhuma, por isso a ordem pouco conta.
-why-game-is-settled = O jogo deve acabar nesta mão e, jogue-se o que se jogar, com o mesmo desfecho.
+why-game-is-settled = O jogo deve acabar nesta mão, e com o mesmo desfecho, jogue-se o que se jogar.
 why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
 why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
 
@@ -202,7 +202,7 @@ why-cover-voids = Ficar sem { $suit } permite cortar, se o nil alguma vez ficar 
 ## Sinking a nil
 
 why-leave-nil = Ficar por baixo deixa-o a ganhar, enquanto { $foil } o salvava.
-why-cover-is-to-come = O parceiro do nil ainda vai jogar e, com { $foil }, o mais certo era protegê-lo, por isso mais vale tentar ganhar a vaza.
+why-cover-is-to-come = O parceiro do nil ainda vai jogar e, com { $foil }, o mais certo era protegê-lo. Ficar por baixo pouco adianta, e esta carta pode ganhar a vaza.
 why-cover-would-ruff = Sair com { $foil } deixava o parceiro do nil cortar, o que protege o nil, tenha ele o que tiver.
 why-nil-stuck = Nenhuma destas cartas a bate, e ainda bem: a vaza continua com o nil.
 why-stay-under = Quanto mais baixa ficar a vaza, mais custa passar por baixo: { $foil } dava espaço ao nil.
@@ -225,7 +225,7 @@ why-lead-for-attack = Esta carta dá à parceria mais hipóteses de ficar com a 
 why-low-enough = Esta saída já é baixa que chegue para apertar o nil, e guarda { $foil } para quando ele tiver gasto as cartas baixas.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
 why-keep-an-entry = Assim guarda-se { $foil } para ganhar a saída, e sair depois com { $kept }, que o nil pode ter de bater.
-why-dump-high = A maior parte do que falta sair no naipe é mais baixa, por isso esta carta não serve para apanhar um nil. Vai já, antes de ir { $foil }.
+why-dump-high = Esta carta bate a maioria das que faltam sair no naipe, por isso não serve para apanhar um nil. Vai já, e guarda-se { $foil }.
 
 ## Winning tricks
 
@@ -241,7 +241,7 @@ why-take-the-lead = Passar por cima do parceiro dá a saída, a tempo de fazer {
 why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica para outra vaza.
 why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica para fazer outra vaza.
 why-raise-cheaply = A carta do parceiro pode não chegar, mas talvez baste subir um pouco, e { $foil } fica para fazer outra vaza.
-why-finesse = É uma passagem: se ninguém cortar, ganha desde que { $missing } não esteja com quem joga a seguir, e ainda sobra { $foil }.
+why-finesse = É uma passagem: se ninguém cortar, só perde se { $missing } estiver com quem joga a seguir. E ainda sobra { $foil }.
 why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
 why-partner-has-it = Passar por cima do parceiro gastava { $foil }, e pouco ajudava a parceria a ficar com esta vaza.
 why-no-need-to-ruff = { $how ->
@@ -312,7 +312,7 @@ why-keep-tenace = Com { $missing } por sair, { $kept } rende mais se for outro a
 why-throw-in = Sair com { $foil } era mexer em { $suit }. Assim passa-se a saída a um adversário, que pode ter de jogar esse naipe e deixar { $kept } fazer vaza.
 why-lead-under = Se saísse já, { $foil } podia cair sob uma mais alta. Saindo antes uma baixa, ainda pode ganhar noutra volta.
 why-safe-lead = Sem cartas boas de { $suit } para expor, esta saída arrisca pouco, e as melhores esperam pela sua vaza.
-why-lone-loser = Sair com a única carta de { $suit } não mexe nos outros naipes, e deixa esta mão pronta para cortar.
+why-lone-loser = Sair com a única carta de { $suit } não mexe nos outros naipes, e permite cortar { $suit } depois.
 why-wait = Sem cartas que mandem fora das espadas, sai-se com uma que dificilmente ia fazer vaza.
 
 ## Bags
@@ -365,7 +365,7 @@ why-takes-a-bag = Com { $foil }, { $how ->
 why-loses-the-lead = Com { $foil }, é mais fácil um adversário ganhar a vaza, e depois sair baixo contra o nil.
 why-keep-the-higher = Jogar { $foil } gastava uma carta mais alta, que pode render mais depois.
 why-keep-the-lower = Vai já a carta mais alta, e { $foil } fica para perder uma vaza mais tarde.
-why-keep-the-bait = Vai já a carta mais alta, e { $foil } fica para sair contra o nil, ou para jogar por baixo dele.
+why-keep-the-bait = Vai já a carta mais alta, e { $foil } fica para mais tarde sair contra o nil, ou jogar por baixo dele.
 why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.
 
 ## What becomes of a card or a suit, where no rule of thumb explains a gap
@@ -423,9 +423,9 @@ cause-set-by-one = { $whose ->
    *[theirs] Vocês precisam de todas as vazas que faltam: basta eles fazerem uma para falharem.
     }
 aside-must-set = { $whose ->
-    [ours] Eles chegam
-   *[theirs] Vocês chegam
-    } aos { $total } se fizerem { $count }, por isso conta cada vaza que ajude esse contrato a falhar.
+    [ours] Eles chegam aos { $total } se fizerem { $count }, por isso vocês precisam
+   *[theirs] Vocês chegam aos { $total } se fizerem { $count }, por isso eles precisam
+    } de todas as vazas que possam fazer falhar esse contrato.
 aside-nil = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
