@@ -10,7 +10,7 @@ from espadas.rules.scoring import bag_penalty
 from .causes import only_a_set_will_do
 from .ending import counted_gain
 from .gaps import MARGIN, Gap
-from .ideas.idea import FOIL, TRICKS
+from .ideas.idea import FOIL, TRICKS, wins_it
 from .points import LITTLE, Point
 from .reason import NILS, Reason, Stake
 from .sight import IN_SIGHT, Sight
@@ -87,6 +87,7 @@ def why_still_wanted(gap: Gap) -> list[Reason]:
     """Of a trick that changes the odds little, but that no player would call unimportant."""
     ours = gap.stakes
     is_safe = ours.is_open and min(option.contracts[ours.side] for option in gap.options) >= SAFE
+    is_safe &= bool(wins_it(gap).mean() >= SAFE)
     return only_a_set_will_do(ours) or [Reason("why-trick-in-hand")] * is_safe
 
 

@@ -8,7 +8,7 @@ from ..counting import Count
 from ..gaps import Trial
 from ..reason import Reason
 
-NOTABLE = 0.3
+NOTABLE, REACH = 0.3, 0.6
 """In tricks."""
 _TRUMP_TRICKS = "count-sure", "count-guarded", "count-length", "count-ruff", "count-ruff-or-late"
 _TRUMP_MAYBES = "count-doubleton", "count-fourth-spade"
@@ -31,6 +31,8 @@ def surprise(trial: Trial, bid: int, count: Count) -> Reason | None:
     gains = {suit: sum(map(beyond, held[suit])) for suit in SUITS}
     gains[SPADES] = sign * (trumps - counted)
     if gains[most := max(gains, key=gains.__getitem__)] < NOTABLE:
+        return None
+    if tricks(view.hand) < bid - REACH and sign > 0:
         return None
     way, facts = "more" if sign > 0 else "fewer", {"bid": bid, "figure": tricks(view.hand)}
     split = {"there": trumps, "rest": round(facts["figure"], 1) - round(trumps, 1)}

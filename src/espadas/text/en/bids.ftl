@@ -154,7 +154,7 @@ nil-not-quite = It would come home about { $percent }% of the time, which averag
    *[other] points
     }: not enough to give up these tricks, and what they add to a set.
 nil-when-ahead = It would come home about { $percent }% of the time. But at { $ours } to { $theirs } there is no need to gamble: losing { $points } would hurt more than winning it helps.
-nil-far-behind = A nil wins or loses { $points } and gives up these tricks, and here it works out far worse.
+nil-far-behind = A nil wins or loses { $points } and gives up these tricks, and here it works out worse.
 nil-or-no-less = These rules allow only nil, or at least { $count }.
 why-bid-look = Unseen, a hand makes its nil only about { $percent }% of the time, and each failure costs { $points }.
 why-bid-blind = Blind nil comes home only about { $percent }% of the time, but from this far behind its { $points } are the best hope.

@@ -130,7 +130,7 @@ why-close-call = The gain here is a small one.
 why-trick-in-hand = The contract would probably come home either way, but a trick in hand is the simple way to it.
 why-more-usual = It will seldom matter, but a rule of thumb points to { $better }.
 why-may-be-better = It isn't certain, but { $better } looks better.
-why-same-score = Whichever card goes first, the round should score the same: what is left depends on where the other cards lie.
+why-same-score = The order no longer matters: whichever card goes first, the round should score the same.
 why-out-of-trumps = With { $count ->
     [one] a spade
    *[other] { $count } spades

@@ -163,7 +163,7 @@ nil-not-quite = Cumpria-se em cerca de { $percent }% dos casos, o que dá em mé
    *[other] pontos
     }: não compensa abdicar destas vazas, que também ajudam a fazer falhar os adversários.
 nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
-nil-far-behind = Um nil vale ou custa { $points } e abdica destas vazas, e aqui resulta muito pior.
+nil-far-behind = Um nil vale ou custa { $points } e abdica destas vazas, e aqui resulta pior.
 nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }.
 why-bid-look = Sem ver as cartas, um nil só se cumpre em cerca de { $percent }% dos casos, e cada falha custa { $points }.
 why-bid-blind = O blind nil só se cumpre em cerca de { $percent }% dos casos, mas com este atraso os seus { $points } são a melhor esperança.

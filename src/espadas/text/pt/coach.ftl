@@ -138,7 +138,7 @@ why-close-call = Aqui o ganho é pequeno.
 why-trick-in-hand = O contrato deve cumprir-se de qualquer maneira, mas o mais simples é fazer já a vaza.
 why-more-usual = Raramente faz diferença, mas uma regra prática manda jogar { $better }.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
-why-same-score = Vá primeiro a carta que for, a pontuação deve ser a mesma: o resto depende de onde estão as outras cartas.
+why-same-score = A ordem já não conta: vá primeiro a carta que for, a pontuação deve ser a mesma.
 why-out-of-trumps = Com { $count ->
     [one] uma espada
    *[other] { $count } espadas
