@@ -231,7 +231,7 @@ def test_a_spade_has_one_job_and_a_king_with_its_queen_is_a_trick(hand, tricks, 
 
 def test_the_odds_of_a_nil_that_was_dropped_early_are_not_quoted():
     verdict = judge(position("Q5.AQ73.KJT32.74", (2, 6), dealer="W"), "nil")
-    assert said(verdict.reasons).count("far worse") == 1 > said(verdict.reasons).count("%")
+    assert said(verdict.reasons).count("works out worse") == 1 > said(verdict.reasons).count("%")
 
 
 def test_a_bid_is_never_said_to_risk_the_contract_for_no_points():
