@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from espadas.engine import Option
-from espadas.inference.position import Position
+from espadas.inference.position import position
 from espadas.rules import Move, View
 
 from .advice import BUDGET, Advice, advise, explain, search
@@ -72,7 +72,7 @@ def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Gra
     if not mark.is_fault or view.question != "play":
         return mark
     advised, trial = search(view, seed, budget)
-    at, cards = Position(view), (str(advised), str(move))
+    at, cards = position(view), (str(advised), str(move))
     is_a_signal = at.trick and {*cards} <= {*at.losers}
     is_in_doubt = mark == Grade.INACCURACY or is_a_signal
     return Grade.GOOD if is_in_doubt and not can_explain_fault(trial, *cards) else mark

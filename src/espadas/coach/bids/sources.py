@@ -32,10 +32,10 @@ def surprise(trial: Trial, bid: int, count: Count) -> Reason | None:
     gains[SPADES] = sign * (trumps - counted)
     if gains[most := max(gains, key=gains.__getitem__)] < NOTABLE:
         return None
-    if tricks(view.hand) < bid - REACH and sign > 0:
+    if (figure := tricks(view.hand)) < bid - REACH and sign > 0:
         return None
-    way, facts = "more" if sign > 0 else "fewer", {"bid": bid, "figure": tricks(view.hand)}
-    split = {"there": trumps, "rest": round(facts["figure"], 1) - round(trumps, 1)}
+    way, facts = "more" if sign > 0 else "fewer", {"bid": bid, "figure": figure}
+    split = {"there": trumps, "rest": round(figure, 1) - round(trumps, 1)}
     if most == SPADES:
         return Reason(f"bid-{way if counted else 'small'}-spades", **facts, **split)
     if sign > 0 and 2 * gains[most] < sum(gains.values()):
