@@ -1,12 +1,13 @@
 """Reasons that rest on which cards win the later tricks."""
 
+import re
 from itertools import permutations, product
 
 import pytest
 
 from espadas.coach.advice import advise, search
 from espadas.coach.bids import explain_bid
-from espadas.coach.bids.sources import surprise
+from espadas.coach.bids.sources import extras, nil_risks, shortfall
 from espadas.coach.counting import count_hand
 from espadas.coach.gaps import Gap, head_to_head
 from espadas.coach.glossary import ENTRY_OF
@@ -48,20 +49,27 @@ def test_a_singleton_lead_gains_by_ruffs_and_not_in_its_own_suit():
 
 
 @pytest.mark.parametrize(
-    ("hand", "step", "code", "suit"),
+    ("hand", "step", "words"),
     [
-        ("T98765.A2.K5.Q43", 1, "bid-more-spades", None),
-        ("32.AK65432.AK.32", 1, "bid-more-cards", "H"),
-        ("J9874.K.A5432.32", 1, "bid-more-cards", "H"),
-        (".AK432.AK43.KQ32", -1, "bid-fewer-cards", "C"),
+        ("T98765.A2.K5.Q43", 1, "With such short side suits, the spades may get a further ruff."),
+        ("AJT92.74.J987.AQ", 1, "A♣ and Q♣ back each other up"),
+        ("Q4.743.J98.AKT43", 1, "Q♠ was not counted, but wins now and then."),
+        (".AK432.AK43.KQ32", -1, "The weak part of that count is [KQ]♣"),
     ],
 )
-def test_a_bid_off_the_count_names_the_suit_that_the_count_gets_wrong(hand, step, code, suit):
+def test_a_bid_off_the_count_names_what_in_the_hand_moves_it(hand, step, words):
     count = count_hand(view := position(hand))
-    bid = count.bid + step
-    reason = surprise(head_to_head(view, bid, count.bid, 0, 512), bid, count)
-    assert reason.code == code
-    assert {card[1] for card in reason.facts.get("cards", ())} == {suit} - {None}
+    trial = head_to_head(view, bid := count.bid + step, count.bid, 0, 512)
+    assert re.search(words, said((extras if step > 0 else shortfall)(trial, bid, count)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "suits"),
+    [("987.K8763.K8543.", "S"), ("J.T987.QT53.8542", "HS"), ("32.5432.432.6432", "")],
+)
+def test_a_nils_dangers_are_the_suits_that_catch_it(hand, suits):
+    risks = nil_risks(head_to_head(position(hand), "nil", 1, 0, 512))
+    assert {risk.facts.get("suit") for risk in risks} == ({*suits} or {None})
 
 
 def test_a_small_loss_that_nothing_explains_is_no_fault_but_a_large_one_is(monkeypatch):

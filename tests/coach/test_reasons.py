@@ -143,7 +143,7 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
     plain = {
         *("only-card", "equal-cards", "only-bid", "bid-look", "bid-blind", "little", "level"),
         *("close-call", "more-usual", "may-be-better", "same-score", "only-bags", "both-safe"),
-        *("same-for-hand", "same-for-side", "out-of-trumps", "unsettled", "game-is-settled"),
+        *("same-for-hand", "out-of-trumps", "unsettled", "game-is-settled"),
         *("bid-look-contract", "bid-blind-contract", "trick-in-hand"),
     }
     assert words - seen.keys() - FROM_PLAY_OUTS.keys() == {f"why-{code}" for code in plain} | {

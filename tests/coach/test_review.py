@@ -83,8 +83,7 @@ def test_the_worked_round_is_told():
 def test_the_story_is_told_from_the_seat_that_is_graded():
     told = story(reviewed(worked_game(), Seat.E, "pt"))
     assert "Bo 3, tu nil" in told
-    assert "O teu nil custa 100" in told
-    assert "Ao todo, 40 − 100 + 1 = −59." in told
+    assert "Ao todo, 40 − 100 do teu nil + 1 de um saco = −59." in told
 
 
 def test_a_whole_round_shows_its_hands_without_listing_them():
@@ -107,7 +106,7 @@ def test_a_round_of_real_cards_gets_its_bid_reviewed():
     hands = {"W": "T.QJT865.AK.AJ83"}
     review = reviewed(with_round(hands=hands, tricks=[], taken={"S": 5, "W": 4, "N": 3, "E": 1}))
     assert [bool(move["grade"]) for move in review["moves"]] == [False, True, False, False]
-    assert "Cleo's nil costs 100" in story(review)
+    assert "− 100 for Cleo's nil" in story(review)
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,18 @@ from espadas.rules import SPADES, Card
 from espadas.rules.scoring import bag_penalty
 
 from .causes import only_a_set_will_do
-from .ending import counted_gain
+from .ending import counted_gain, is_a_free_choice
 from .gaps import MARGIN, Gap
 from .ideas.idea import FOIL, TRICKS, wins_it
+from .plans import is_near_the_end
 from .points import LITTLE, Point
 from .reason import NILS, Reason, Stake
 from .sight import IN_SIGHT, Sight
 from .unwanted import LEAST_ODDS, sure_trumps
 
 SAFE = 0.93
+SOME = 0.15
+"""In tricks a deal."""
 
 
 def which_nil(at: Sight, points: list[Point]) -> Iterator[Reason]:
@@ -39,6 +42,10 @@ def other_stakes(
         risk, parts = foil.contracts[ours.side] - move.contracts[ours.side], main.gap.parts
         if cause in NILS and 100 * risk >= LEAST_ODDS and -4 * parts[Stake.CONTRACT] > parts[cause]:
             after.append(Reason("aside-contract-waits", foil=gap.foil))
+        if at.partner_on_nil and cause == Stake.THEIR_NIL:
+            is_risked = 100 * (foil.nils[at.partner] - move.nils[at.partner]) >= LEAST_ODDS
+            code = "aside-nil-waits" if is_risked else "aside-nil-no-worse"
+            after.append(Reason(code, seat=at.partner, foil=gap.foil))
     elif not at.trial.is_settled:
         for nil in at.nils:
             loss = 100 * (foil.nils[nil] - move.nils[nil]) * (1 if nil in ours.nils else -1)
@@ -50,9 +57,9 @@ def other_stakes(
                 before.append(Reason("read-nil-safe", seat=nil))
             elif loss > -LEAST_ODDS:
                 after.append(Reason("aside-nil", seat=nil))
-            else:
+            elif is_clear:
                 after.append(Reason("aside-nil-too", seat=nil, foil=gap.foil))
-    takes_more = gap.more_tricks(*at.view.team).mean() > 0.2
+    takes_more = gap.more_tricks(*at.view.team).mean() > SOME and not is_near_the_end(at.view)
     if cause in TRICKS and takes_more and ours.may_pay and move.penalties[ours.side] >= IN_SIGHT:
         brings_it = move.penalties[ours.side] - foil.penalties[ours.side] >= IN_SIGHT
         code = "aside-bags-owed" if brings_it else "aside-bags-wait"
@@ -66,21 +73,21 @@ def no_difference(at: Sight) -> Reason | None:
         return None
     if at.trick and len({sure_trumps(at.view, card) for card in at.losers}) > 1:
         return None  # if all comes to the same, that is by the others' choice
-    endings = [*at.samples.endings.values()]
-    for whose, seats in (("hand", [at.me]), ("side", at.view.team)):
-        if len(taken := {int(n) for one in endings for n in one.tricks(*seats)}) == 1:
-            more = taken.pop() - sum(at.view.taken[seat] for seat in seats)
-            if at.nils or (more and at.winners and at.losers):
-                continue
-            if not more and len(at.out[SPADES]) >= len(at.view.hand) and not at.own[SPADES]:
-                return Reason("why-out-of-trumps", count=len(at.out[SPADES]))
-            if whose == "hand" and 0 < more == sure_trumps(at.view, None) < len(at.view.hand):
-                return Reason("why-only-trumps-win", count=more)
-            return Reason(f"why-same-for-{whose}", count=more)
-    margins = [at.trial.points(card)[:, MARGIN] for card in at.legal]
-    is_same = all(np.array_equal(margin, margins[0]) for margin in margins)
-    is_a_lesson = at.trick and (at.on_nil(at.trick.winner) or (at.winners and at.losers))
-    return Reason("why-same-score") if is_same and not is_a_lesson else None
+    taken = {int(n) for one in at.samples.endings.values() for n in one.tricks(at.me)}
+    more = max(taken) - at.view.taken[at.me]
+    if len(taken) == 1 and not (at.nils or (more and at.winners and at.losers)):
+        if not more and len(at.out[SPADES]) >= len(at.view.hand) and not at.own[SPADES]:
+            return Reason("why-out-of-trumps", count=len(at.out[SPADES]))
+        if 0 < more == sure_trumps(at.view, None) < len(at.view.hand):
+            return Reason("why-only-trumps-win", count=more)
+        if is_a_free_choice(at.view) is not False or not more:
+            return Reason("why-same-for-hand", count=more)
+    if at.trick and (at.on_nil(at.trick.winner) or (at.winners and at.losers)):
+        return None  # whether to win a trick is a lesson even where it is free
+    if (is_same := is_a_free_choice(at.view)) is None:
+        margins = [at.trial.points(card)[:, MARGIN] for card in at.legal]
+        is_same = all(np.array_equal(margin, margins[0]) for margin in margins)
+    return Reason("why-same-score") if is_same else None
 
 
 def why_still_wanted(gap: Gap) -> list[Reason]:
@@ -101,7 +108,9 @@ def how_little(at: Sight, card: Card, points: list[Point]) -> Iterator[Reason]:
     named = [str(one) for one in (card, *foils, *faulted)]
     rivals = [other for other in level if not any(at.are_equals([other, one]) for one in named)]
     if at.trial.is_settled:
-        yield Reason("why-game-is-settled")
+        yield from [Reason("why-game-is-settled")] * (not at.nils)
+    elif any(_moves_tricks(at, point) for point in points):
+        return
     elif len(level) == len(at.legal):
         is_safe = min(min(option.contracts.values()) for option in options) >= SAFE and not at.nils
         is_safe &= all(3 * one.needs <= one.left for one in (at.stakes, *at.stakes.others))
@@ -109,5 +118,10 @@ def how_little(at: Sight, card: Card, points: list[Point]) -> Iterator[Reason]:
         yield Reason("why-only-bags" if at.open_stakes == {Stake.BAGS} else code)
     elif rivals:
         yield Reason("why-level", foil=rivals[0])
-    elif {*level} & {*foils}:
-        yield Reason("why-close-call" if points else "why-little")
+    elif points and {*level} & {*foils}:
+        yield Reason("why-close-call")
+
+
+def _moves_tricks(at: Sight, point: Point) -> bool:
+    """A gap may be small only because what it wins on one stake, it loses on another."""
+    return bool(point.idea.stakes == TRICKS and point.gap.more_tricks(*at.view.team).mean() > SOME)

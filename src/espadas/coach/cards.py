@@ -10,13 +10,23 @@ from .gaps import Gap, Trial
 from .glance import Glance
 from .glossary import ENTRY_OF, drawn_on
 from .ideas.idea import BAGS, BOTH, CARD, FOIL, PLAIN, TRICKS
-from .points import LITTLE, NOTHING, Point, best_habit, cause_in, points_for, points_in
+from .points import (
+    LITTLE,
+    NOTHING,
+    Point,
+    best_habit,
+    cause_in,
+    plainest_habit,
+    points_for,
+    points_in,
+)
 from .reason import Explanation, Reason, Stake
 from .sight import Sight
 from .unwanted import why_bags
 
 LONG_SEARCH = 12_000
 """In tricks played out: after that, a hint has time for one retest, and not two."""
+KEEPING_COVER = "cover-waits", "cover-keeps"
 
 
 def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
@@ -35,7 +45,7 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     own, usual = best_habit(at, points), _usual_card(at, card, advised)
     if usual and not (own and (own.is_for_a_nil or not usual.is_for_a_nil or usual.gain < NOTHING)):
         return _as_a_habit(at, usual, Reason("why-more-usual", better=usual.gap.move))
-    if own:
+    if own := own or plainest_habit(at, points):
         return _as_a_habit(at, own)
     little = (*how_little(at, card, []),)
     return Explanation("level", Stake.NONE, little or (Reason("why-unsettled"),))
@@ -67,8 +77,9 @@ def _usual_card(at: Sight, card: Card, advised: Card) -> Point | None:
     """Another that does about as well, and shows a habit that this one misses."""
     others = (advised, *at.tempting, *at.lower(card), *at.higher(card))
     gaps = (Gap(at.trial, other, card) for other in dict.fromkeys(others) if other != card)
-    points = (point for gap in gaps if gap.worth > -LITTLE / 2 for point in points_in(at, gap))
-    return best_habit(at, (p for p in points if p.idea.is_usual and p.idea.weight > PLAIN))
+    points = (point for gap in gaps if gap.worth > -LITTLE for point in points_in(at, gap))
+    usual = (p for p in points if p.idea.is_usual and p.idea.weight > PLAIN)
+    return best_habit(at, (p for p in usual if p.is_for_a_nil or at.trick or not at.nils))
 
 
 def _decisive(at: Sight, points: list[Point]) -> Point | None:
@@ -103,10 +114,17 @@ def _both_cards(at: Sight, main: Point) -> list[Point]:
         own += [point for point in points_for(at, str(main.gap.move)) if point.idea.about == CARD]
         shared = {idea.code for idea in at.ideas(str(main.gap.foil)) if idea.about == CARD}
         own = [point for point in own if point.idea.code not in shared]
-        if first := _to_go_with(at, main, own):
-            says_it_all = first.idea.about == BOTH and main.idea.weight <= PLAIN
-            return [first] if says_it_all else [first, main]
+        if first := _to_go_with(at, main, own) or _for_tricks_too(at, main, own):
+            adds_little = main.idea.weight <= PLAIN or (first.is_for_a_nil and main.is_for_a_nil)
+            return [first] if first.idea.about == BOTH and adds_little else [first, main]
     return [main]
+
+
+def _for_tricks_too(at: Sight, main: Point, own: list[Point]) -> Point | None:
+    """Where the nil only rules a lead out, what the chosen one does for the contracts."""
+    is_apt = main.is_for_a_nil and not at.trick and at.stakes.is_open
+    apt = (p for p in own if is_apt and ENTRY_OF[f"why-{p.idea.code}"] in ("cash", "knock-out"))
+    return best_habit(at, apt)
 
 
 def _with_its_rivals(at: Sight, main: Point) -> list[Point]:
@@ -153,8 +171,13 @@ def _to_go_with(
         is_apart = _crosses(at, point.gap) and point.idea.weight > PLAIN
         return may_differ and is_apart and {stakes, mains} != {TRICKS, BAGS}
 
-    fresh = (point for point in points if point.idea.code != main.idea.code and agrees(point))
+    fresh = (point for point in points if not _repeats(point, main) and agrees(point))
     return best_habit(at, (p for p in fresh if p.idea.about == CARD or p.gap.worth > -NOTHING / 2))
+
+
+def _repeats(point: Point, main: Point) -> bool:
+    codes = point.idea.code, main.idea.code
+    return len({*codes}) == 1 or all(code.startswith(KEEPING_COVER) for code in codes)
 
 
 def _as_the_cause(at: Sight, main: Point, points: list[Point]) -> Explanation:

@@ -153,7 +153,7 @@ def nil_outlook(view: View) -> Iterator[Reason]:
     if dangers := nil_dangers(kept):
         yield Reason("nil-dangers", cards=dangers)
     else:
-        yield Reason("nil-is-safe", count=len(_held(kept, SPADES)))
+        yield Reason("nil-is-safe")
 
 
 def _after_passing(view: View) -> View:
@@ -164,7 +164,6 @@ def nil_strengths(view: View) -> Iterator[Reason]:
     """Why a nil may come home in spite of its dangers."""
     if not nil_dangers(view := _after_passing(view)):
         return
-    yield Reason("nil-rest-is-safe")
     held, suit = min((len(_held(view, suit)), suit) for suit in SUITS[1:])
     if not _held(view, SPADES):
         yield Reason("nil-has-no-spades")

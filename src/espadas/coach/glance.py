@@ -12,7 +12,8 @@ from espadas.rules import SPADES, Card, Seat, Suit, View
 from .counting import usual_bid
 from .reason import Reason, Stake
 
-VERY_LIKELY = 0.7
+VERY_LIKELY, LIKELY = 0.7, 0.55
+HONOURS = 4
 
 
 def open_stakes(view: View) -> set[Stake]:
@@ -77,6 +78,14 @@ class Glance(Position):
         shares = ((self.below(c) + 0.5) / (len(self.out[self.suit(c)]) + 1) for c in (card, other))
         return next(shares) > next(shares)
 
+    def are_equals_later(self, card: Card, other: Card) -> bool:
+        """Once this trick is gone."""
+        return self.suit(card) == self.suit(other) and self.above(card) == self.above(other)
+
+    def is_top_trump(self, card: Card) -> bool:
+        """It takes a trick whenever it is played."""
+        return self.is_trump(card) and not self.above(card) and card in self.winners
+
     def rivals(self, card: Card) -> list[Card]:
         """The legal cards that are not its equals."""
         return [other for other in self.legal if not self.are_equals([card, other])]
@@ -100,6 +109,18 @@ class Glance(Position):
         played = len(self.view.others) * rounds
         return self.length(card) <= 2 and len(self.out[self.suit(card)]) > played
 
+    def prepares_a_ruff(self, card: Card) -> bool:
+        """A spade that might not win otherwise can ruff, and no honour is left in the way."""
+        rest = [other for other in self.own[self.suit(card)] if other != card]
+        is_clear = all(self.above(other) > 1 for other in rest)
+        return any(map(self.above, self.own[SPADES])) and self.outlasts(card) and is_clear
+
+    def may_be_cashed(self, card: Card) -> bool:
+        """Someone else can lead its suit, or another card of mine may win the lead."""
+        others = (other for other in self.view.hand if self.suit(other) != self.suit(card))
+        entries = (c for c in others if self.is_trump(c) or self.above(c) < min(self.length(c), 2))
+        return bool(self.out[self.suit(card)] or any(entries))
+
     def is_master(self, card: Card) -> bool:
         """No card of its suit that is still out, or in the trick, beats it."""
         top = self.trick.winning_card if self.trick else card
@@ -120,11 +141,18 @@ class Glance(Position):
             return Reason("read-void", seat=seat, suit=suit)
         if not self.out[suit]:
             return Reason("read-none-out", suit=suit)
-        if self.chance(seat, self.out[suit]) > 1 - VERY_LIKELY:
+        has_none = 1 - self.chance(seat, self.out[suit])
+        if has_none >= LIKELY and (sign := self._telltale(seat, suit)):
+            return sign
+        if has_none < VERY_LIKELY:
             return None
         if self._threw(seat, suit):
             return Reason("read-void-by-discard", seat=seat, suit=suit)
         return Reason("read-void-likely", seat=seat, suit=suit, count=len(self.out[suit]))
+
+    def may_follow(self, seat: Seat, card: Card) -> bool:
+        """Nothing shows or suggests that the seat is out of its suit."""
+        return not self.read_void(seat, self.suit(card))
 
     def read_spades(self) -> Reason:
         """How many are out and, if that is known, who has them."""
@@ -145,7 +173,7 @@ class Glance(Position):
             return None
         if ducker := next((other for other in others if self._passed_up(other, card)), None):
             return Reason("read-holds-by-duck", seat=seat, card=card, other=ducker)
-        if (bid := promised(self.view, seat)) > usual_bid(self.view):
+        if (bid := promised(self.view, seat)) > max(usual_bid(self.view), self.view.taken[seat]):
             return Reason("read-holds-by-bid", seat=seat, card=card, count=bid)
         return None
 
@@ -179,6 +207,25 @@ class Glance(Position):
                 over = self.highest(before)
                 return over if self.suit(own) == suit and self.below(over) > 1 else None
         return None
+
+    def _telltale(self, seat: Seat, suit: Suit) -> Reason | None:
+        """Its last card of the suit, if it would sooner have played any of those still out."""
+        plays = (
+            (card, trick.cards[:place])
+            for trick in reversed(self.view.tricks)
+            for place, (by, card) in enumerate(trick.plays)
+            if by == seat and self.suit(card) == suit == self.suit(trick.cards[0])
+        )
+        card, before = next(plays, ("", ()))
+        if not (covers := [other for other in before if self.deck.beats(other, card)]):
+            return None
+        top, out = self.highest(covers), self.out[suit]
+        if self.on_nil(seat):
+            is_last = not self.below(card) and 2 * self.below(top) > len(out)
+        else:
+            is_last = not self.above(card) and card in self.deck.suits[suit][:HONOURS]
+        code = "read-void-by-nil" if self.on_nil(seat) else "read-void-by-drop"
+        return Reason(code, seat=seat, suit=suit, card=card, against=top) if is_last else None
 
     def _threw(self, seat: Seat, suit: Suit) -> bool:
         return suit != SPADES and any(

@@ -19,35 +19,38 @@ _SENTENCES = {
         "pass-back": "pass-to-ruff pass-guard pass-low pass-lowest",
     },
     "tricks": {
-        "take-it": "why-win-last why-win-with-master why-risks-trick why-try-to-win",
+        "take-it": "why-win-last why-win-with-master why-risks-trick why-risks-beaten "
+        "why-try-to-win",
         "win-cheaply": "why-win-cheaply why-try-cheaply why-raise-cheaply why-cannot-win "
         "why-lead-under why-low-anyway why-keep-higher",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
-        "why-under-partner",
+        "why-under-partner why-over-partner",
         "second-low": "why-second-low",
-        "third-high": "why-third-high why-force-out",
+        "third-high": "why-third-high why-force-out why-cover-for-free",
         "finesse": "why-finesse",
-        "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-wait "
-        "why-fate-foil-wins why-fate-guard-wins why-fate-spares-partner",
+        "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-wait why-fate-foil-wins "
+        "why-fate-guard-wins why-fate-spares-partner",
         "keep-master": "why-keep-master why-hold-master why-throw-a-loser why-keep-a-guard "
         "why-promote",
-        "cash": "why-cash why-run-winners why-cash-anyway why-run-trumps why-take-the-lead",
-        "knock-out": "why-knock-out why-lead-from-a-run",
+        "cash": "why-cash why-run-winners why-cash-anyway why-win-before-ruffs why-run-trumps "
+        "why-take-the-lead",
+        "knock-out": "why-knock-out why-lead-from-a-run why-cover-from-a-run",
         "long-suit": "why-long-suit",
         "throw-in": "why-throw-in",
         "lead-to-partner": "why-lead-to-partner why-lead-to-ruff why-lead-to-overruff "
-        "why-fate-partners-suit",
+        "why-fate-partners-suit why-cash-for-a-ruff",
     },
     "trumps": {
-        "ruff": "why-ruff why-overruff why-ruff-partners why-ruff-cheaply why-only-trumps",
+        "ruff": "why-ruff why-overruff why-ruff-partners why-ruff-cheaply why-only-trumps "
+        "why-ruff-low-first",
         "ruff-high": "why-ruff-high why-ruff-higher why-ruff-low",
-        "make-a-void": "why-make-a-void why-lone-loser",
+        "make-a-void": "why-make-a-void why-lone-loser why-cash-and-void",
         "draw-trumps": "why-draw-trumps why-pull-a-trump why-draw-for why-thin-trumps "
         "why-trumps-to-partner why-top-trump-first",
         "keep-trumps": "why-keep-trumps why-keep-top-trumps why-save-the-trump why-no-underruff "
-        "why-would-be-overruffed "
-        "why-trump-can-wait",
-        "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed why-fate-they-ruff",
+        "why-would-be-overruffed why-trump-can-wait why-low-trump-first",
+        "avoid-a-ruff": "why-avoid-a-ruff why-would-be-ruffed why-fate-they-ruff "
+        "why-ruff-and-discard why-risks-ruff",
         "force": "why-force-a-trump why-ruff-to-force why-make-them-ruff",
     },
     "nils": {
@@ -60,19 +63,20 @@ _SENTENCES = {
         "rescue": "why-cover-rescues why-cover-voids why-cover-keeps-ruff",
         "cover-by-void": "why-cover-by-void",
         "cover-spades": "why-cover-spades why-cover-keeps-spades",
-        "lead-low": "why-lead-middle why-lead-for-attack why-lead-low why-keep-an-entry "
-        "why-lead-lower why-lets-shed why-keep-low why-low-enough why-win-to-attack why-dump-high "
-        "why-no-free-discard why-keep-the-bait why-no-shelter",
+        "lead-low": "why-lead-middle why-lead-for-attack why-lead-low why-lead-lower "
+        "why-lets-shed why-keep-low why-win-to-attack why-dump-high why-no-free-discard "
+        "why-keep-the-bait why-no-shelter why-dump-idle why-unblock",
         "stay-under": "why-stay-under why-leave-nil why-frees-nil why-nil-stuck "
         "why-cover-is-to-come",
-        "weak-suit": "why-try-this-suit why-weak-suit why-lead-untried",
+        "weak-suit": "why-try-this-suit why-weak-suit why-lead-untried why-likelier-suit "
+        "why-fate-too-high why-fate-too-soon",
         "strip-cover": "why-strip-trumps why-lead-past-cover why-cover-would-ruff",
     },
     "bags": {
         "duck": "why-exit-to-few why-duck why-no-ruff why-takes-a-bag why-exit why-exit-to-ruff "
-        "why-win-if-must",
-        "unload": "why-unload why-win-high why-win-to-exit why-double-up"
-        " why-lead-high-loser why-cash-then-exit",
+        "why-win-if-must why-top-trump-later",
+        "unload": "why-unload why-win-high why-win-to-exit why-double-up why-lead-high-loser "
+        "why-cash-then-exit",
         "shed-spade": "why-shed-spade why-lead-high-spade why-ruff-to-unload why-spend-trumps",
         "tenth-bag": "cause-last-bag cause-bags-near bid-bags-loom",
     },
@@ -83,7 +87,7 @@ _SENTENCES = {
         "count-spades": "why-out-of-trumps why-only-trumps-win read-spades read-spades-with "
         "read-long-spades",
         "infer": "read-void-likely read-void-by-discard read-holds-by-duck read-holds-by-bid "
-        "read-went-over",
+        "read-went-over read-void-by-drop read-void-by-nil",
         "equals": "",
         "level": "",
         "forced": "",

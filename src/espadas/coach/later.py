@@ -53,21 +53,23 @@ class Later:
 
 
 _PROOFS: dict[str, Callable[[Later], float]] = {
-    "win-cheaply try-cheaply raise-cheaply ruff-cheaply ruff-low only-trumps hold-honour "
-    "would-be-ruffed keep-master throw-a-loser cannot-win keep-higher promote low-anyway "
-    "under-partner would-be-overruffed no-underruff lead-under keep-trumps keep-tenace throw-in "
-    "keep-a-guard keep-the-higher keep-the-lower": lambda later: later.ours_in(later.foils_suit),
-    "knock-out lead-from-a-run long-suit cash unload shed-spade lead-high-loser lead-high-spade "
-    "spend-trumps win-high exit-to-few nil-discards nil-unguarded nil-underruffs "
-    "nil-sheds": lambda later: later.in_suit(later.me, later.suit),
+    "win-cheaply try-cheaply raise-cheaply ruff-cheaply ruff-low ruff-low-first only-trumps "
+    "hold-honour would-be-ruffed keep-master throw-a-loser cannot-win keep-higher promote "
+    "low-anyway under-partner would-be-overruffed no-underruff lead-under keep-trumps keep-tenace "
+    "throw-in keep-a-guard keep-the-higher keep-the-lower": lambda later: later.ours_in(
+        later.foils_suit
+    ),
+    "knock-out lead-from-a-run cover-from-a-run win-before-ruffs long-suit cash unload shed-spade "
+    "lead-high-loser lead-high-spade spend-trumps win-high exit-to-few nil-discards nil-unguarded "
+    "nil-underruffs nil-sheds": lambda later: later.in_suit(later.me, later.suit),
     "nil-voids nil-leads-short": lambda later: sum(
         later.in_suit(later.me, suit) for suit in SUITS if suit not in (SPADES, later.suit)
     ),
-    "make-a-void lone-loser": lambda later: later.ruffs(later.me),
+    "make-a-void lone-loser cash-and-void": lambda later: later.ruffs(later.me),
     "draw-trumps draw-for thin-trumps pull-a-trump trumps-to-partner": lambda later: (
         -later.ruffs(*later.gap.trial.view.opponents)
     ),
-    "keep-low keep-the-bait low-enough cover-keeps cover-keeps-spades": lambda later: later.in_suit(
+    "keep-low keep-the-bait cover-keeps cover-keeps-spades": lambda later: later.in_suit(
         later.nil, later.foils_suit
     ),
     "no-shelter": lambda later: later.in_suit(later.nil, SPADES),
@@ -77,6 +79,12 @@ _PROOFS: dict[str, Callable[[Later], float]] = {
     ),
 }
 _PROOF_OF = {code: proof for codes, proof in _PROOFS.items() for code in codes.split()}
+_KEEPING = "nil-trusts second-low partner-has-it hold-master win-to-exit double-up cover-waits"
+
+
+def is_about_later(code: str) -> bool:
+    """It says that one of two cards is the better to keep."""
+    return code in _PROOF_OF.keys() - {"stay-under"} or code in _KEEPING.split()
 
 
 def bears_out(code: str, gap: Gap) -> bool:

@@ -45,10 +45,10 @@ def _for_tricks(ours: Stakes, theirs: Stakes) -> str:
     if ours.is_open:
         if not theirs.is_open:
             return "make"
-        if spare <= FEW_SPARE or not ours.round.rules.bag_limit:
-            return "fight"
         if ours.near_penalty and spare >= ours.round.rules.bag_limit - ours.bags:
             return "make-no-more"
+        if spare <= FEW_SPARE or not ours.round.rules.bag_limit:
+            return "fight"
         return "make-then-duck" if spare >= MANY_SPARE else "make-then-see"
     if theirs.is_open and (ours.is_lost or ours.spare <= FEW_SPARE or not ours.can_bag):
         return "set-anyway" if ours.is_lost else "set"

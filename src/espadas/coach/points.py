@@ -11,7 +11,7 @@ from .gaps import Gap
 from .ideas import Idea
 from .ideas.fates import fate
 from .ideas.idea import BAGS, FINE, PLAIN, TRICKS
-from .later import bears_out
+from .later import bears_out, is_about_later
 from .plans import FEW_SPARE
 from .reason import NILS, Reason, Stake
 from .sight import Sight
@@ -85,6 +85,8 @@ def points_in(at: Sight, gap: Gap) -> list[Point]:
 def _sets_apart(at: Sight, point: Point) -> bool:
     """Not if as much could be said for the foil, against the card. The plainest apart."""
     idea, gap = point
+    if is_about_later(idea.code) and at.are_equals_later(str(gap.move), str(gap.foil)):
+        return False
     mirrored = (one for one in at.ideas(str(gap.foil)) if one.code == idea.code)
     return idea.weight <= PLAIN or not any(gap.move in one.ignoring for one in mirrored)
 
@@ -108,6 +110,14 @@ def best_habit(at: Sight, points: Iterable[Point]) -> Point | None:
     return max((point for point in points if _is_sound(at, point)), key=fit, default=None)
 
 
+def plainest_habit(at: Sight, points: Iterable[Point]) -> Point | None:
+    """What any player would say of a card that the play-outs say nothing for or against."""
+    stakes = {*TRICKS} & at.open_stakes if not at.minds_bags else set()
+    apt = (p for p in points if p.idea.is_usual and p.idea.weight > PLAIN and not p.idea.reading)
+    apt = (p for p in apt if stakes & {*p.idea.stakes} and p.gap.worth > -2 * LITTLE)
+    return max(apt, key=lambda point: point.idea.weight, default=None)
+
+
 def _is_sound(at: Sight, point: Point) -> bool:
     """It is for a stake in play, costs little, and its event does happen."""
     (idea, gap), ours = point, at.stakes
@@ -119,6 +129,8 @@ def _is_sound(at: Sight, point: Point) -> bool:
     if at.is_only_for_a_penalty:
         in_play -= {Stake.CONTRACT}
     if idea.nil and all(option.nils[idea.nil] > OUT_OF_REACH for option in gap.options):
+        return False
+    if idea.nil and gap.parts[Stake.PARTNER_NIL] < -NOTHING:
         return False
     is_usual = idea.is_usual and idea.weight > PLAIN
     slack = SIGNAL if idea.code == "nil-sheds" else LITTLE

@@ -16,7 +16,7 @@ from .passes import why_pass
 from .plans import plan
 from .reason import NILS, Explanation, Reason, Stake
 
-GUESSES = "read-void-likely", "read-void-by-discard", "read-holds-by", "read-long", "read-nil-has"
+GUESSES = "read-void-likely", "read-void-by", "read-holds-by", "read-long", "read-nil-has"
 """Readings that only a search's deals can bear out."""
 UNSURE = {
     *("cash-anyway", "cover-keeps-lead", "cover-keeps-spades", "double-up", "exit", "exit-to-few"),

@@ -5,12 +5,13 @@ from functools import cached_property
 
 from espadas.rules import Card, Seat
 
+from .causes import only_a_set_will_do
 from .gaps import Trial
 from .glance import Glance
 from .ideas import Idea, ideas_for
 from .reason import Stake
 
-SAFE, FEW_NEEDED, IN_SIGHT = 0.97, 2, 0.1
+SAFE, LIKELY, FEW_NEEDED, IN_SIGHT = 0.97, 0.88, 2, 0.1
 
 
 class Sight(Glance):
@@ -42,5 +43,8 @@ class Sight(Glance):
         ours, best = self.stakes, self.trial.analysis.best
         if self.trial.is_settled or Stake.BAGS not in self.open_stakes:
             return False
+        if only_a_set_will_do(ours):
+            return False
         is_safe = best.contracts[ours.side] >= SAFE and ours.needs <= FEW_NEEDED
-        return not ours.is_open or is_safe or best.penalties[ours.side] >= IN_SIGHT
+        looms = best.penalties[ours.side] >= IN_SIGHT and best.contracts[ours.side] >= LIKELY
+        return not ours.is_open or is_safe or looms

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from espadas.engine import Option
+from espadas.engine.endings import TRICKS
 from espadas.inference.position import position
 from espadas.inference.stakes import Stakes, promised
 from espadas.rules import SPADES, Move, View
 from espadas.rules.scoring import bag_penalty
 
 from .gaps import Gap
+from .grades import DECIDED
 from .reason import Reason
 
 LEAST_ODDS = 5
@@ -43,11 +45,13 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
         are_theirs = gap.is_about_their_bags and not ours.may_pay
         are_theirs = are_theirs if loom[ours.side] == loom[theirs.side] else loom[theirs.side]
         whose = theirs if are_theirs else ours
+    if gap.may_end_the_game and not DECIDED < move.win_chance < 1 - DECIDED:
+        yield Reason("aside-only-points")
     if ours.is_lost:
         yield Reason("aside-lost", side=ours.side)
     elif ours.is_open:
         yield _can_spare_it(view, ours, move, foil)
-    if ours.theirs.is_open:
+    if ours.theirs.is_open and view.tricks_left > TRICKS:
         yield from _set_forgone(ours, move, foil)
     if whose is not ours and whose.needs:
         yield Reason("aside-bag-them", side=ours.side, them=whose.side)

@@ -54,6 +54,11 @@ def likely_worth(view: View, card: Move) -> float:
     return float(open_worths(deals, np.array([code], np.int64)).mean(dtype=float))
 
 
+def are_level(view: View, cards: Sequence[Move], deals: int) -> bool:
+    """With best play, on each of so many possible deals."""
+    return not any(_gains_on(lap, view, cards[0], cards[1:]).any() for lap in _laps(view, deals))
+
+
 def soundest(view: View, card: Move, others: Sequence[Move], deals: int) -> Move:
     """`card`, unless one of the `others` is sometimes better and never worse, on so many deals."""
     totals = dict.fromkeys(others, 0.0)

@@ -120,8 +120,9 @@ class AdviceWords:
             case "ours" | "theirs" | "total" | "points":
                 return {name: _signed(fact)}
             case "terms":
-                return {name: " + ".join(map(str, fact)).replace("+ -", "− ").replace("-", "−")}
-            case "figure" | "there" | "rest":
+                terms = (say(term.code, **self._variables(term, reader)) for term in fact)
+                return {name: " + ".join(terms).replace("+ −", "− ")}
+            case "figure":
                 return {name: round(fact, 1)}
         return {name: fact}
 

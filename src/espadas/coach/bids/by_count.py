@@ -11,7 +11,7 @@ from ..counting import Count, count_hand, counted_bid, usual_bid
 from ..gaps import Gap, Trial
 from ..reason import Reason, Stake
 from .choice import bidder, ends_our_bidding, level_bids, wins_the_game
-from .sources import surprise
+from .sources import extras, shortfall
 
 NEAR = 0.3
 
@@ -90,9 +90,9 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     elif (
         is_borne_out
         and not count.tricks <= bid < count.bid
-        and (cards := surprise(trial, bid, count))
+        and (seen := (extras if is_over else shortfall)(trial, bid, count))
     ):
-        yield cards
+        yield from seen
         return
     elif is_next and count.bid in level_bids(trial):
         code = "bid-one-over" if is_over else "bid-one-under"

@@ -7,11 +7,12 @@ from espadas.rules import BLIND_NIL, LOOK, NIL, Move, View, is_nil, tricks_bid
 from espadas.rules.scoring import contract_points, nil_stake
 
 from ..causes import game_may_end
-from ..counting import count_hand, nil_outlook, nil_strengths, usual_bid
+from ..counting import count_hand, nil_strengths, usual_bid
 from ..gaps import Gap, Trial
 from ..reason import Reason, Stake
 from .by_count import by_the_count
 from .choice import level_bids
+from .sources import nil_risks
 
 TEMPTING = 35
 EVEN = 62
@@ -23,7 +24,7 @@ FAR_APART = 100
 
 def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     view = trial.view
-    yield from (outlook := [*nil_outlook(view)])
+    yield from (outlook := nil_risks(trial))
     yield from nil_strengths(view) if bid == NIL and outlook[0].code != "nil-doomed" else ()
     partners = view.partners_bid(view.seat)
     if bid == NIL and tricks_bid(partners) > usual_bid(view):
@@ -32,13 +33,17 @@ def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
         yield Reason("nil-uncovered", seat=view.partner)
     if outlook[0].code != "nil-doomed":
         percent = nil_percent(trial)
-        code = _why_bid(view, percent) if bid == NIL else _why_not(trial, percent)
-        worth = round(view.rules.nil * (2 * percent - 100) / 100)
-        yield Reason(code, percent=percent, points=view.rules.nil, worth=worth, **_scores(view))
+        yield nil_odds(trial, _why_bid(view, percent) if bid == NIL else _why_not(trial, percent))
     if bid == NIL and view.rules.bidding != "free":
         yield Reason("nil-or-no-less", count=min(b for b in view.legal if isinstance(b, int)))
     if bid != NIL:
         yield from by_the_count(trial, bid)
+
+
+def nil_odds(trial: Trial, code: str) -> Reason:
+    percent, points = nil_percent(trial), trial.view.rules.nil
+    worth = round(points * (2 * percent - 100) / 100)
+    return Reason(code, percent=percent, points=points, worth=worth, **_scores(trial.view))
 
 
 def _scores(view: View) -> dict[str, int]:
@@ -50,6 +55,8 @@ def _why_bid(view: View, percent: int) -> str:
     is_late = contract_to_win(view.rules, theirs) in range(1, 2 * usual_bid(view) + 1)
     if percent < SOUND and (theirs - ours >= FAR_APART or (is_late and theirs > ours)):
         return "nil-to-catch-up"
+    if percent < EVEN and ours + view.rules.nil + 10 * usual_bid(view) >= view.rules.target:
+        return "nil-for-the-game"
     if percent >= EVEN:
         is_near = contract_to_win(view.rules, ours) in range(1, usual_bid(view) + 1)
         return "nil-to-seal" if is_near and ours > theirs else "nil-worth-it"
@@ -69,7 +76,7 @@ def why_not_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     """Where a nil is as good, or the hand is weak enough to suggest one."""
     if bid == NIL or NIL not in trial.view.legal:
         return
-    percent, outlook = nil_percent(trial), [*nil_outlook(trial.view)]
+    percent, outlook = nil_percent(trial), nil_risks(trial)
     if NIL in level_bids(trial) and percent >= TEMPTING and _was_tried(trial):
         yield from (*outlook, Reason("nil-level", percent=percent))
     elif bid == 1 and outlook[-1].code != "nil-is-safe":
@@ -81,7 +88,8 @@ def about_going_blind(trial: Trial, gap: Gap) -> Iterator[Reason]:
     option = trial.analysis.of(blind := gap.foil if gap.move == LOOK else gap.move)
     if blind == BLIND_NIL:
         percent, points = round(100 * option.nils[view.seat]), nil_stake(view.rules, BLIND_NIL)
-        yield Reason(code, percent=percent, points=points)
+        is_a_fair_bet = gap.move != LOOK and percent > 50
+        yield Reason("bid-blind-pays" if is_a_fair_bet else code, percent=percent, points=points)
     else:
         percent, tricks = round(100 * option.contracts[view.side]), tricks_bid(blind)
         points = contract_points(view.rules, tricks, made=True, blind=True)

@@ -7,12 +7,13 @@ from espadas.rules import NIL, Bid, Move, View, is_bid, tricks_bid
 from espadas.rules.scoring import bag_penalty, nil_stake
 
 from ..causes import game_may_end, odds_of
-from ..counting import counted_bid, nil_outlook, nil_strengths
+from ..counting import counted_bid, nil_strengths, usual_bid
 from ..gaps import Gap, Trial
 from ..reason import Reason
 from .by_count import bags_loom, by_the_count, what_another_risks
 from .choice import ends_our_bidding, total_with, wins_the_game
-from .of_nil import nil_percent
+from .of_nil import EVEN, nil_odds, nil_percent
+from .sources import nil_risks
 
 WITHIN_REACH = 6
 """A contract that would end the game."""
@@ -50,19 +51,37 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
         ends = (r for r in end_in_sight(view, bid) if not (is_bold and r.code == "bid-we-are-near"))
         yield next(ends, game_may_end(ours))
     if bid == NIL:
-        yield from (*nil_outlook(view), *nil_strengths(view))
-        yield Reason("nil-adds", percent=nil_percent(trial), points=view.rules.nil)
+        yield from (*nil_risks(trial), *nil_strengths(view))
+        is_a_gamble = nil_percent(trial) < EVEN and not is_decisive and not they_end_it
+        goes_out = with_nil + 10 * usual_bid(view) >= view.rules.target
+        yield nil_odds(trial, "nil-for-the-game" if is_a_gamble and goes_out else "nil-adds")
     elif not is_decisive:
         yield from by_the_count(trial, bid)
+        yield from _to_get_there(view, bid, gap.foil) if is_higher else ()
         yield from what_another_risks(gap) if is_higher and gap.moves_a_penalty else ()
         yield from bags_loom(gap)
     yield from odds_of(gap)
 
 
+def _to_get_there(view: View, bid: Bid, foil: Move) -> Iterator[Reason]:
+    """Where the lower `foil` may leave the side short of the target."""
+    score = view.before.score[view.side]
+    if not (is_bid(foil) and (needed := contract_to_win(view.rules, score))):
+        return
+    if not ends_our_bidding(view):
+        yield from [Reason("game-needs", total=score, count=needed)] * (tricks_bid(foil) < needed)
+    elif total_with(view, foil) < view.rules.target <= (total := total_with(view, bid)):
+        yield Reason("game-gets-there", bid=bid, foil=foil, total=total)
+
+
 def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
     assert is_bid(bid)
     ours, score = Stakes(view, view.side), view.before.score
-    if ends_our_bidding(view) and ours.wins_with(total := total_with(view, bid)):
+    is_passed = not view.rules.max_rounds and any(
+        not one.has_bid and score[one.side] > score[ours.side] + 10 * usual_bid(view)
+        for one in ours.others
+    )
+    if ends_our_bidding(view) and not is_passed and ours.wins_with(total := total_with(view, bid)):
         code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
         yield Reason(code, side=ours.side, total=total)
         return
@@ -71,7 +90,10 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
         yield from [_how_to_stop_them(view)] * ends_our_bidding(view)
         return
     needed = {side: contract_to_win(view.rules, score[side]) for side in (ours.side, view.rival)}
-    near = [side for side, count in needed.items() if count and count <= WITHIN_REACH]
+    is_bid_up = {ours.side: ends_our_bidding(view), view.rival: Stakes(view, view.rival).has_bid}
+    near = [
+        s for s, count in needed.items() if count and count <= WITHIN_REACH and not is_bid_up[s]
+    ]
     if len(near) == 2:
         yield Reason("bid-both-are-near", ours=score[ours.side], theirs=score[view.rival])
     elif near:

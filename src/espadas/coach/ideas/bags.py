@@ -26,7 +26,11 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
     assert at.trick
     if card in at.losers:
         code = "duck" if at.following or at.is_trump(card) else "no-ruff"
-        yield idea(code, at.winners, event=gives_it, facts={"against": at.trick.winning_card})
+        sure = [*filter(at.is_top_trump, at.winners)]
+        unsure = [other for other in at.winners if other not in sure or at.stakes.is_lost]
+        yield idea(code, unsure, event=gives_it, facts={"against": at.trick.winning_card})
+        can_double_up = at.partners and at.stakes.can_bag and not at.partner_is_winning
+        yield idea("top-trump-later", sure if can_double_up and at.above(card) else [])
         safer = [c for c in at.losers if at.stands_higher(card, c) or c in at.lower(card)]
         safer += [c for c in at.losers if at.is_trump(card) and not at.is_trump(c)]
         code = "shed-spade" if at.is_trump(card) else "unload"
@@ -37,13 +41,15 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
     weaker = [other for other in (*at.losers, *at.lower(card)) if at.above(other)]
     if at.partner_is_winning:
         yield idea("double-up", weaker, event=_fewer_later, reading=at.read_winning())
-    same_suit = [other for other in weaker if at.suit(other) == at.suit(card)]
-    yield idea("win-high", same_suit, event=_wins_and_saves_one)
-    if exits := [other for other in at.view.hand if other != card and at.above(other) > 1]:
+    cheaper = [other for other in at.lower(card) if other in at.winners]
+    yield idea("win-high", cheaper, event=_wins_and_saves_one)
+    exits = [other for other in at.view.hand if other != card and at.above(other) > 1]
+    if exits and not at.partner_is_winning:
         winners_later = [other for other in at.losers if not at.above(other)]
         kept = {"kept": min(exits, key=at.below)}
         yield idea("win-to-exit", winners_later, event=_wins_and_saves_one, facts=kept)
     discards = [other for other in at.losers if at.suit(other) != at.suit(card)]
+    discards *= at.above(card) < at.length(card)
     yield idea("ruff-to-unload", discards, event=_fewer_later, about=CARD)
 
 
@@ -64,9 +70,11 @@ def leading(at: Glance, card: Card) -> Iterator[Idea]:
             yield idea(code, safer, event=they_win_it, facts=higher, about=CARD)
         likelier = [c for c in others if at.above(c) < at.above(card)]
         likelier = [c for c in likelier if not at.read_ruffer(at.opponents, at.suit(c))]
+        likelier = [c for c in likelier if not (at.is_trump(c) and at.above(c))]
         yield idea("exit", likelier, event=partial(spares, at.me), facts=higher, is_plain=True)
         if at.is_trump(card):
             yield idea("spend-trumps", elsewhere, reading=at.read_spades(), weight=0.5, about=CARD)
     elif at.is_trump(card) or (not ruffer and out > FEW_OUT):
         losing = [other for other in others if at.above(other)]
+        losing = [c for c in losing if at.above(c) > at.below(c) and len(at.view.hand) > 2]
         yield idea("cash-then-exit", losing, event=wins_it)

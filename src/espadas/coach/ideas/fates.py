@@ -26,7 +26,8 @@ def fate(at: Glance, gap: Gap) -> Idea | None:
     are_alike = later.suit == later.foils_suit or both_lose
     is_indirect = code.startswith(INDIRECT) or ("ruff" in code and are_alike)
     weight = PLAIN / 4 if is_indirect else PLAIN
-    return Idea(code, [str(gap.foil)], (gap.cause,), facts=facts, weight=weight)
+    nil = later.nil if gap.cause == Stake.THEIR_NIL else None
+    return Idea(code, [str(gap.foil)], (gap.cause,), facts=facts, weight=weight, nil=nil)
 
 
 def _fates(at: Glance, later: Later) -> Iterator[Fate]:
@@ -34,7 +35,9 @@ def _fates(at: Glance, later: Later) -> Iterator[Fate]:
     if later.nil and later.nil != at.me:
         whose = "theirs" if later.gap.cause == Stake.THEIR_NIL else "ours"
         for suit in SUITS:
-            yield later.in_suit(later.nil, suit), f"fate-nil-{whose}", {"suit": suit}
+            is_spent = whose == "theirs" and not at.trick and later.suit != later.foils_suit == suit
+            code = _how_spent(at, str(later.gap.foil)) if is_spent else f"fate-nil-{whose}"
+            yield later.in_suit(later.nil, suit), code, {"suit": suit}
         return
     if later.is_wanted:
         yield later.ruffs(at.me), "fate-ruff", {}
@@ -47,11 +50,17 @@ def _fates(at: Glance, later: Later) -> Iterator[Fate]:
         yield from _of_partners(at, later, partner)
 
 
+def _how_spent(at: Glance, lead: Card) -> str:
+    return "fate-too-high" if at.below(lead) > at.above(lead) else "fate-too-soon"
+
+
 def _of_mine(at: Glance, later: Later, suit: Sequence[Card]) -> tuple[str, dict[str, Any]]:
     card, foil = str(later.gap.move), str(later.gap.foil)
     kept = max(suit, key=lambda own: later.of([at.me], [own, *at.touching(own)]))
     # The play-outs take touching cards from the lowest, so any of them may stand for the rest.
-    if at.are_equals([kept, card]) and (not later.is_wanted or _may_win(at, card)):
+    if at.are_equals([kept, card]) and (
+        _may_win(at, card) if later.is_wanted else foil not in at.higher(card)
+    ):
         which = "card"
     elif at.are_equals([kept, foil]) and (
         foil not in at.lower(card) if later.is_wanted else _may_win(at, foil)
@@ -61,6 +70,7 @@ def _of_mine(at: Glance, later: Later, suit: Sequence[Card]) -> tuple[str, dict[
         return "", {}
     else:
         is_guard = at.deck.beats(kept, foil) and later.suit != later.foils_suit == at.suit(kept)
+        is_guard &= not later.is_wanted or at.length(kept) <= at.above(kept) + 1
         which = "guard" if is_guard else "other"
     return f"fate-{which}-{'wins' if later.is_wanted else 'loses'}", {"kept": kept}
 

@@ -8,27 +8,61 @@ from espadas.rules import Card
 from ..glance import Glance
 from ..reason import Stake
 from .idea import BAGS, FOIL, PLAIN, TRICKS, Idea, catches, gives_it, later, spares, takes_it
+from .tricks import HONOUR
 
+FEW_OUT = 3
 idea = partial(Idea, about=FOIL, weight=PLAIN)
 
 
+def _is_ruffable(at: Glance, lead: Card) -> bool:
+    is_short = not at.is_trump(lead) and len(at.out[at.suit(lead)]) <= FEW_OUT
+    return not at.trick and is_short and any(map(at.may_trump, at.opponents))
+
+
+def _weaker(at: Glance, card: Card) -> list[Card]:
+    """The cards that anyone can see to be likelier to lose this trick."""
+    if at.trick:
+        return [*at.losers, *at.lower(card)] if card in at.winners else []
+    return [
+        other
+        for other in at.rivals(card)
+        if at.above(other) > at.above(card) or _is_ruffable(at, other) > _is_ruffable(at, card)
+    ]
+
+
+def _losing_the_trick(at: Glance, card: Card, weaker: list[Card]) -> Iterator[Idea]:
+    risk = partial(idea, stakes=TRICKS, event=takes_it)
+    for other in weaker:
+        out = at.out[at.suit(other)]
+        if _is_ruffable(at, other) > _is_ruffable(at, card):
+            yield risk("risks-ruff", [other], facts={"suit": at.suit(other), "count": len(out)})
+        elif other in at.winners:
+            yield risk("risks-beaten", [other], facts={"count": at.above(other)})
+        else:
+            yield risk("risks-trick", [other])
+
+
 def plainly(at: Glance, card: Card) -> Iterator[Idea]:
-    rivals = at.rivals(card)
+    rivals, weaker = at.rivals(card), _weaker(at, card)
     if at.partner_on_nil and not at.on_nil(at.me):
-        yield idea("risks-nil", rivals, (Stake.PARTNER_NIL,), partial(spares, at.partner))
-        yield idea("loses-the-lead", rivals, (Stake.PARTNER_NIL,), takes_it)
+        lower = [c for c in rivals if at.trick or not at.stands_higher(c, card)]
+        yield idea("risks-nil", lower, (Stake.PARTNER_NIL,), partial(spares, at.partner))
+        yield idea("loses-the-lead", weaker, (Stake.PARTNER_NIL,), takes_it)
     for nil in at.stakes.their_nils:
         attack = partial(idea, stakes=(Stake.THEIR_NIL,), nil=nil)
-        yield attack("frees-nil", rivals, event=partial(catches, nil))
+        no_lower = [other for other in rivals if other not in at.lower(card)]
+        yield attack("frees-nil", no_lower, event=partial(catches, nil))
         high = [c for c in rivals if at.below(c) > at.below(card) + 1 and at.stands_higher(c, card)]
-        high = [c for c in high if not at.trick and not at.lacks(nil, at.suit(c))]
+        is_a_threat = not at.trick and at.below(card) <= at.above(card) and at.may_follow(nil, card)
+        high = [c for c in high if is_a_threat and at.may_follow(nil, c)]
         yield attack("lets-shed", high)
     if not at.on_nil(at.me):
-        yield idea("risks-trick", rivals, TRICKS, takes_it)
-        yield idea("takes-a-bag", rivals, BAGS, gives_it)
-        yield idea("keep-the-higher", at.higher(card), (*TRICKS, Stake.PARTNER_NIL), later)
+        yield from _losing_the_trick(at, card, weaker)
+        yield idea("takes-a-bag", [c for c in rivals if c not in at.lower(card)], BAGS, gives_it)
+        hopes = [c for c in at.higher(card) if at.above(c) <= HONOUR or not at.lower(card)]
+        yield idea("keep-the-higher", hopes, (*TRICKS, Stake.PARTNER_NIL), later)
     low = [other for other in at.lower(card) if at.above(other) >= max(at.below(other), 1)]
     yield idea("keep-the-lower", low, (Stake.OWN_NIL, *BAGS))
-    if at.stakes.their_nils:
+    if any(at.may_follow(nil, card) for nil in at.stakes.their_nils):
         yield idea("keep-the-bait", low, (Stake.THEIR_NIL,))
     yield idea("on-balance", [other for other in at.legal if other != card], (*Stake,), weight=0)

@@ -7,7 +7,7 @@ from espadas.rules import SPADES, Card, Seat, Suit
 
 from ..glance import VERY_LIKELY, Glance
 from ..reason import Reason, Stake
-from .idea import CARD, FOIL, PLAIN, TRICKS, Idea, catches, takes_it, wins_it
+from .idea import BOTH, CARD, FOIL, PLAIN, TRICKS, Idea, catches, takes_it, wins_it
 from .leads import FRESH_SUIT
 
 WORTH_A_TRY, REMOTE = 0.25, 0.08
@@ -16,7 +16,17 @@ cover = partial(Idea, stakes=(Stake.PARTNER_NIL,))
 
 
 def _guards(at: Glance, card: Card) -> int:
-    return at.length(card) - 1 - at.own[at.suit(card)].index(card)
+    return sum(at.below(other) < at.below(card) for other in at.own[at.suit(card)])
+
+
+def _exposure(at: Glance, card: Card) -> int:
+    """Each guard sees off a round of the suit, and about two of its lower cards."""
+    return at.below(card) - 2 * _guards(at, card)
+
+
+def _is_worth_keeping(at: Glance, kept: Card, played: Card) -> bool:
+    """Not if a card of another suit is played, and one as good would be left in its own."""
+    return at.suit(kept) == at.suit(played) or not at.touching(kept)
 
 
 def _has_more_to_throw(at: Glance, besides: Suit) -> bool:
@@ -45,16 +55,19 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
         elif not at.losers:
             yield idea("nil-is-caught", others, facts=against, about=CARD)
         if at.partner_to_play and at.above(card) and not at.partner_on_nil:
-            yield idea("nil-trusts", at.lower(card))
+            yield idea("nil-trusts", at.lower(card), is_usual=not at.losers)
     else:
         if at.following or at.is_trump(card):
             yield idea("nil-sheds", at.lower(card), facts=against)
-            discards = [other for other in others if not at.following and not at.is_trump(other)]
+            is_a_danger = not at.following and at.below(card) > 1
+            discards = [other for other in others if is_a_danger and not at.is_trump(other)]
             yield idea("nil-underruffs", discards, facts=against, about=CARD)
         elif at.below(card) and (at.below(card) >= at.above(card) or at.length(card) > 2):
-            guarded = [other for other in losers if _guards(at, other) > _guards(at, card)]
+            elsewhere = [other for other in losers if at.suit(other) != suit]
+            guarded = [other for other in elsewhere if _guards(at, other) > _guards(at, card)]
             yield idea("nil-unguarded", guarded)
-            rest = [other for other in losers if other not in guarded]
+            safer = [other for other in elsewhere if _exposure(at, other) < _exposure(at, card)]
+            rest = [other for other in (*at.lower(card), *safer) if other not in guarded]
             yield idea("nil-discards", rest, facts={"count": at.below(card)})
         elif at.outlasts(card) and _has_more_to_throw(at, suit):
             yield idea("nil-voids", losers, facts={"suit": suit}, about=CARD)
@@ -73,26 +86,26 @@ def covering(at: Glance, card: Card) -> Iterator[Idea]:
     elif card in at.winners:
         if at.partner_is_winning:
             yield cover("cover-rescues", at.losers, reading=at.read_winning(), about=CARD)
-        elif not at.partner_to_play:
+        elif not at.partner_to_play or (_read_no_danger(at, REMOTE) and not at.following):
             yield cover("cover-takes-lead", at.losers, event=wins_it, about=CARD)
         elif not at.lacks(at.partner, at.view.suit_led or suit):
             to_play = Reason("read-nil-to-play", seat=at.partner)
             code, lower = ("cover-ahead", at.lower(card)) if at.following else ("cover-ruffs", [])
             yield cover(code, [*at.losers, *lower], reading=to_play, about=CARD)
     elif unneeded := _read_no_danger(at):
-        highest = [c for c in at.higher(card)[:1] if at.below(c) > at.above(c)]
-        yield cover("cover-waits", at.winners or highest, reading=unneeded)
+        yield cover("cover-waits", at.winners, reading=unneeded)
     kept = [c for c in at.legal if at.above(c) < at.above(card) and at.below(c) > at.above(c)]
     kept += [c for c in at.higher(card) if c not in kept and at.trick and at.below(c) > 1]
-    kept = [c for c in kept if not at.lacks(at.partner, at.suit(c))]
-    kept = [c for c in kept if at.suit(c) == suit or not at.touching(c)]
+    kept = [c for c in kept if at.may_follow(at.partner, c) and _is_worth_keeping(at, c, card)]
+    kept = [c for c in kept if c in at.own[at.suit(c)][:2] and at.below(c) >= at.above(c)]
     if not at.trick and at.below(card) <= at.above(card):  # to lead the higher one is cover too
         kept = [c for c in kept if at.is_trump(c)]
     yield cover("cover-keeps-spades", [*filter(at.is_trump, kept)], weight=0.5, about=FOIL)
     yield cover("cover-keeps", [c for c in kept if not at.is_trump(c)], weight=0.5, about=FOIL)
     if suit != SPADES and any(at.length(c) < len(at.out[at.suit(c)]) for c in at.view.hand):
         yield cover("cover-keeps-ruff", [*filter(at.is_trump, at.legal)], weight=0.4, about=FOIL)
-    if at.own[SPADES] and suit != SPADES and at.outlasts(card) and not at.lacks(at.partner, suit):
+    is_a_last_loser = at.length(card) == 1 and at.above(card) and at.outlasts(card)
+    if at.own[SPADES] and suit != SPADES and is_a_last_loser and at.may_follow(at.partner, card):
         yield cover(
             "cover-voids", at.other_suits(card), facts={"suit": suit}, weight=0.5, about=CARD
         )
@@ -106,6 +119,7 @@ def _covering_lead(at: Glance, card: Card) -> Iterator[Idea]:
             yield cover("cover-by-void", elsewhere, reading=void, about=CARD)
     elif at.below(card) > at.above(card):
         lower = [c for c in at.legal if at.below(c) < at.below(card) and at.above(c) > 1]
+        lower = [c for c in lower if at.above(c) > at.above(card)]
         if suit != SPADES:
             yield cover("cover-by-lead", lower, about=CARD)
         else:
@@ -118,7 +132,7 @@ def _covering_lead(at: Glance, card: Card) -> Iterator[Idea]:
         yield cover("cover-keeps-lead", beatable, event=wins_it)
 
 
-def _read_no_danger(at: Glance) -> Reason | None:
+def _read_no_danger(at: Glance, risk: float = 1 - VERY_LIKELY) -> Reason | None:
     """If partner's nil should lose this trick unaided."""
     assert at.trick
     top, led = at.trick.winning_card, at.suit(at.trick.cards[0])
@@ -126,13 +140,12 @@ def _read_no_danger(at: Glance) -> Reason | None:
         return None if at.partner_is_winning else Reason("read-nil-safe", seat=at.partner)
     under = [card for card in at.out[led] if at.deck.beats(top, card)]
     caught = at.chance(at.partner, at.out[led]) - at.chance(at.partner, under)
-    if caught > 1 - VERY_LIKELY:
+    if caught > risk:
         return None
     return Reason("read-nil-has-room", seat=at.partner, card=top)
 
 
 def sinking(at: Glance, card: Card) -> Iterator[Idea]:
-    ours = at.read_winning() if at.trick and at.partner_is_winning else None
     for nil in filter(at.on_nil, at.opponents):
         idea = partial(Idea, stakes=(Stake.THEIR_NIL,), nil=nil)
         if not at.trick:
@@ -151,30 +164,53 @@ def sinking(at: Glance, card: Card) -> Iterator[Idea]:
             above = [c for c in at.winners if c in at.higher(card) or card in at.losers]
             top = card if card in at.winners else at.trick.winning_card
             over = [other for other in at.out[led] if at.deck.beats(other, top)]
-            above = above if at.suit(top) == led and at.chance(nil, over) > REMOTE else []
-            yield idea("stay-under", above, reading=Reason("read-nil-to-play", seat=nil))
-        elif card in at.winners and (bait := _to_lead_at(at, nil, card)):
-            weaker, wins = [*at.losers, *at.lower(card)], partial(catches, at.me)
-            facts = {"kept": bait}
-            yield idea("win-to-attack", weaker, event=wins, reading=ours, facts=facts, about=CARD)
+            to_play, chance = Reason("read-nil-to-play", seat=nil), at.chance(nil, over)
+            if at.suit(top) == led and chance:
+                yield idea("stay-under", above, reading=to_play, is_usual=chance > REMOTE)
+        if at.on_nil(at.me):
+            continue
+        if at.trick and card in at.winners and not at.is_winning(nil):
+            yield from _winning_to_attack(at, card, nil)
         yield from _not_sheltering(at, card, nil)
-        if bait := _to_lead_at(at, nil, card):
-            if at.trick and card in at.winners and not at.is_winning(nil):
-                yield idea("lead-for-attack", at.rivals(card), event=takes_it, weight=0.3)
-            entries = [c for c in at.rivals(card) if at.above(card) > at.above(c) == 0]
-            entries = [c for c in entries if at.suit(c) != at.suit(bait) and not at.touching(c)]
-            facts = {"kept": bait}
-            yield idea("keep-an-entry", entries, reading=ours, facts=facts, weight=0.4, about=FOIL)
-        low = [c for c in at.legal if at.below(c) < at.below(card) and at.below(c) <= at.above(c)]
-        kept = [c for c in low if at.chance(nil, at.out[at.suit(c)][: at.above(c)]) > WORTH_A_TRY]
-        kept = [c for c in kept if at.suit(c) == at.suit(card) or len(at.touching(c)) < 2]
-        if not at.trick and at.below(card) < at.above(card) and not at.lacks(nil, at.suit(card)):
-            yield idea("low-enough", kept, weight=0.5, is_usual=False)
-        elif not (at.is_winning(nil) and card in at.winners):
-            yield idea("keep-low", kept, weight=0.5, is_usual=card in at.losers, about=FOIL)
-        if at.below(card) > at.above(card) and card in at.losers:
-            lower = [c for c in at.losers if at.above(c) > at.above(card)]
-            yield idea("dump-high", lower, weight=0.5)
+        yield from _keeping_bait(at, card, nil)
+
+
+def _winning_to_attack(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
+    if not (bait := _to_lead_at(at, nil, card)):
+        return
+    idea = partial(Idea, stakes=(Stake.THEIR_NIL,), nil=nil)
+    ours = at.read_winning() if at.partner_is_winning else None
+    weaker = [*at.losers, *at.lower(card)] * (nil not in at.still_to_play or not at.following)
+    wins, facts = partial(catches, at.me), {"kept": bait}
+    yield idea("win-to-attack", weaker, event=wins, reading=ours, facts=facts, about=CARD)
+    yield idea("lead-for-attack", at.rivals(card), event=takes_it, weight=0.3)
+
+
+def _is_bait(at: Glance, card: Card, nil: Seat, least: float = WORTH_A_TRY) -> bool:
+    """It is low, and the nil may hold a card that goes over it."""
+    over = at.out[at.suit(card)][: at.above(card)]
+    is_low = at.below(card) <= at.above(card)
+    return is_low and at.may_follow(nil, card) and at.chance(nil, over) > least
+
+
+def _keeping_bait(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
+    idea = partial(Idea, stakes=(Stake.THEIR_NIL,), nil=nil, weight=0.5)
+    baits = [c for c in at.rivals(card) if _is_bait(at, c, nil) and _is_worth_keeping(at, c, card)]
+    if card in at.winners and at.trick:  # a loser that it keeps, it would keep whatever won
+        baits = [c for c in baits if c in at.winners and not at.is_winning(nil)]
+    if (at.trick and at.following) or not _is_bait(at, card, nil):
+        lower = [c for c in baits if at.below(c) < at.below(card)]
+        yield idea("keep-low", lower, is_usual=card in at.losers, about=FOIL)
+    if card in at.winners:
+        return
+    if at.below(card) > at.above(card):
+        yield idea("dump-high", [c for c in baits if c in at.losers])
+    if void := at.read_void(nil, at.suit(card)):
+        useful = [c for c in at.losers if at.may_follow(nil, c) and at.suit(c) != SPADES]
+        yield idea("dump-idle", useful, reading=void)
+    elif not (at.following or at.lower(card) or at.above(card) > 1):
+        others = [c for c in at.losers if at.length(c) > at.length(card)]
+        yield idea("unblock", others, facts={"suit": at.suit(card)}, about=CARD, weight=0.6)
 
 
 def _not_sheltering(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
@@ -192,8 +228,7 @@ def _to_lead_at(at: Glance, nil: Seat, played: Card) -> Card | None:
     low = [
         card
         for card in at.view.hand
-        if card != played and at.below(card) <= at.above(card)
-        if at.chance(nil, at.out[at.suit(card)][: at.above(card)]) > WORTH_A_TRY / 2
+        if card != played and _is_bait(at, card, nil, WORTH_A_TRY / 2)
         if at.view.spades_may_be_led or not at.is_trump(card) or at.is_trump(played)
     ]
     return min(low, key=at.below, default=None)
@@ -206,19 +241,20 @@ def _played_by(at: Glance, seat: Seat) -> list[Card]:
 def _leading_at(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
     idea = partial(Idea, stakes=(Stake.THEIR_NIL,), about=CARD, nil=nil)
     suit, elsewhere, covers = at.suit(card), at.other_suits(card), at.view.seating.partners(nil)
-    if not at.lacks(nil, suit) and at.below(card) <= at.above(card):
+    is_a_threat = at.may_follow(nil, card) and at.above(card)
+    if is_a_threat and at.below(card) <= at.above(card):
         if over := at.went_over(nil, suit):
             reading = Reason("read-went-over", seat=nil, card=over)
             yield idea("weak-suit", elsewhere, reading=reading, facts={"suit": suit})
         for cover in (seat for seat in covers if at.lacks(seat, suit) and at.lacks(seat, SPADES)):
             reading = Reason("read-no-cover", seat=cover, suit=suit)
             yield idea("lead-past-cover", elsewhere, reading=reading)
-        higher = [c for c in at.legal if at.stands_higher(c, card) or at.lacks(nil, at.suit(c))]
+        higher = [c for c in at.legal if at.stands_higher(c, card) or not at.may_follow(nil, c)]
         if at.lower(card) and at.below(card) > 2:
             yield idea("lead-middle", higher)
         elif at.below(card) <= FEW_LOWER:
             higher = [
-                c for c in higher if at.below(c) > at.below(card) or at.lacks(nil, at.suit(c))
+                c for c in higher if at.below(c) > at.below(card) or not at.may_follow(nil, c)
             ]
             yield idea("lead-low", higher, facts={"count": at.below(card)})
         elif suit not in (shown := {at.suit(c) for c in _played_by(at, nil)}):
@@ -228,21 +264,32 @@ def _leading_at(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
             yield idea(
                 "try-this-suit", elsewhere, event=partial(catches, nil), facts={"suit": suit}
             )
-    elif at.above(card) and not at.lacks(nil, suit):
+        likelier = [c for c in elsewhere if _traps(at, nil, card) > _traps(at, nil, c) + REMOTE]
+        caught, facts = partial(catches, nil), {"suit": suit}
+        yield idea("likelier-suit", likelier, event=caught, facts=facts, about=BOTH, weight=0.5)
+    elif is_a_threat and at.below(card) <= 2 * at.above(card):
         yield idea("try-this-suit", elsewhere, event=partial(catches, nil), facts={"suit": suit})
-    if at.above(card):
-        tops = [c for c in at.legal if not at.above(c) and not at.lacks(nil, at.suit(c))]
+    if is_a_threat:
+        tops = [c for c in at.legal if not at.above(c) and at.may_follow(nil, c)]
         yield idea("lead-lower", tops, weight=0.4, about=FOIL)
-    if suit == SPADES and any(map(at.may_trump, covers)):
+    sides = [other for other in at.view.unseen if not at.is_trump(other)]
+    has_sides = len(at.view.hand) > 2 and at.chance(nil, sides) > VERY_LIKELY
+    if suit == SPADES and has_sides and any(map(at.may_trump, covers)):
         yield idea("strip-trumps", elsewhere, reading=at.read_spades(), weight=0.5)
-    for other in dict.fromkeys(map(at.suit, elsewhere)):
-        ruffer = not at.lacks(nil, other) and at.read_ruffer(covers, other)
+    for other in dict.fromkeys(map(at.suit, elsewhere)) if is_a_threat else ():
+        leads = [c for c in at.deck.of_suit(elsewhere, other) if _is_bait(at, c, nil)]
+        ruffer = at.read_ruffer(covers, other)
         if ruffer and not at.read_ruffer(covers, suit):
-            leads = at.deck.of_suit(elsewhere, other)
             yield idea("cover-would-ruff", leads, reading=ruffer, weight=0.6, about=FOIL)
-    gone = [other for other in elsewhere if at.lacks(nil, at.suit(other))]
-    if gone and not at.lacks(nil, suit):
+    gone = [other for other in elsewhere if not at.may_follow(nil, other)]
+    if gone and at.may_follow(nil, card) and has_sides:
         void = at.read_void(nil, at.suit(gone[0]))
         kept = at.deck.of_suit(gone, at.suit(gone[0]))
         weight = 0.3 if at.above(card) else PLAIN
         yield idea("no-free-discard", kept, reading=void, weight=weight, about=FOIL)
+
+
+def _traps(at: Glance, nil: Seat, lead: Card) -> float:
+    """The chance that the nil has the suit, and nothing under the lead."""
+    out = at.out[at.suit(lead)]
+    return at.chance(nil, out) - at.chance(nil, out[at.above(lead) :])

@@ -23,6 +23,8 @@ idea = partial(Idea, stakes=TRICKS)
 finer_point = partial(idea, is_usual=False)
 HONOUR = 3
 """A card with no more than so many above it may well win a trick."""
+FEW_OUT = 5
+"""With no more out, the suit may not go round again."""
 
 
 def following(at: Glance, card: Card) -> Iterator[Idea]:
@@ -36,7 +38,11 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
         yield from _discarding(at, card)
     elif card in at.losers:
         yield from _promoting(at, at.trick, card)
-        yield from () if at.lower(card) else _lowest(at, at.trick, card)
+        yield from _lowest(at, at.trick, card) if _is_low(at, card) else ()
+
+
+def _is_low(at: Glance, card: Card) -> bool:
+    return not at.lower(card) or at.above(card) > HONOUR or at.below(card) < at.above(card)
 
 
 def _promoting(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
@@ -55,7 +61,8 @@ def _lowest(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         yield low("low-anyway", kept, weight=0.4)
     else:
         yield low("cannot-win", hopes)
-        yield low("keep-higher", [other for other in kept if other not in hopes])
+        rest = [other for other in kept if other not in hopes and not at.lower(card)]
+        yield low("keep-higher", rest)
 
 
 def _topping(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
@@ -85,13 +92,30 @@ def _topping(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         yield from [finer_point("win-with-master", weaker, event=takes_it)] * at.is_master(card)
     elif at.is_master(card):
         yield idea("win-with-master", weaker, event=takes_it)
+        if (
+            not at.is_trump(card)
+            and 0 < len(at.out[led]) <= FEW_OUT
+            and any(map(at.may_trump, at.opponents))
+        ):
+            weaker *= bool(at.above(trick.winning_card)) or not at.partner_is_winning
+            few = {"suit": led, "count": len(at.out[led])}
+            yield idea("win-before-ruffs", weaker, facts=few, about=CARD, weight=0.6)
     else:
+        level = [other for other in at.losers if at.are_equals_later(card, other)]
+        if not at.partner_is_winning:
+            yield idea("cover-for-free", level, facts=against)
+        weaker = [other for other in weaker if other not in level]
+        weaker *= at.above(card) < at.above(trick.winning_card) or not at.partner_is_winning
         is_cheap = at.above(trick.winning_card) > HONOUR and not any(map(at.on_nil, threats))
         code = "third-high" if len(trick.cards) == 2 and at.partners and is_cheap else "try-to-win"
-        yield idea(code, weaker, event=takes_it, facts={"count": at.above(card)})
+        if at.touching(card) and at.above(card) <= HONOUR and not at.partner_is_winning:
+            yield idea("cover-from-a-run", weaker, facts={"kept": at.touching(card)[0]}, about=CARD)
+        if code == "third-high" or at.above(card) <= HONOUR:
+            yield idea(code, weaker, event=takes_it, facts={"count": at.above(card)})
         if not at.partner_is_winning:
             yield idea("force-out", weaker, weight=0.5)
     masters = [c for c in at.view.hand if c != card and not at.is_trump(c) and not at.above(c)]
+    masters = [c for c in masters if len(at.out[at.suit(c)]) > FEW_OUT or not at.out[SPADES]]
     if masters and at.partner_is_winning and not threats:
         facts = {"kept": masters[0]}
         yield idea("take-the-lead", at.losers, event=wins_it, facts=facts, about=CARD)
@@ -102,7 +126,9 @@ def _cheaply(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     cheap = partial(idea, ignoring=dearer, event=later, facts={"against": trick.winning_card})
     if not at.following:
         if at.above(card) and (ruffer := at.read_ruffer(at.threats, at.suit(trick.cards[0]))):
-            yield cheap("ruff-low", reading=ruffer)
+            sure = [*filter(at.is_top_trump, dearer)]
+            yield cheap("ruff-low-first", ignoring=sure)
+            yield cheap("ruff-low", ignoring=[c for c in dearer if c not in sure], reading=ruffer)
         elif not at.partner_is_winning:
             yield cheap("ruff-cheaply")
         elif not at.losers:
@@ -114,11 +140,20 @@ def _cheaply(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     masters = [other for other in dearer if at.is_master(other)]
     if at.threats and masters and at.above(card) == 1:
         holder = at.read_holder(at.view.others[-1], out[0])
-        yield idea("finesse", masters, event=wins_it, reading=holder, facts={"missing": out[0]})
+        others, facts = (
+            [*masters, *at.losers, *at.lower(card)],
+            {"missing": out[0], "kept": masters[0]},
+        )
+        yield idea("finesse", others, event=wins_it, reading=holder, facts=facts, about=CARD)
     is_low = at.above(card) > (HONOUR if at.lower(card) else 1)
     if len(at.still_to_play) == 2 and is_low:
         yield from _second_low(at, dearer)
-    if at.above(card) <= HONOUR or len(at.still_to_play) < 2:
+    adds_nothing = at.partner_is_winning and (
+        not at.threats or at.above(card) == at.above(trick.winning_card)
+    )
+    if adds_nothing:
+        yield cheap("over-partner", is_plain=True)
+    elif at.above(card) <= HONOUR or len(at.still_to_play) < 2:
         hopeful = "raise-cheaply" if at.partner_is_winning else "try-cheaply"
         yield cheap(hopeful if at.threats and at.above(card) else "win-cheaply")
 
@@ -133,14 +168,15 @@ def _second_low(at: Glance, dearer: list[Card]) -> Iterator[Idea]:
 def _holding_back(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     if at.partner_is_winning and not at.partner_on_nil and (at.following or not at.is_trump(card)):
         code = "partner-has-it" if at.following else "no-need-to-ruff"
-        holds = partner_wins_it if at.threats and at.above(trick.winning_card) else later
+        holds = partner_wins_it if at.threats else later
         yield idea(code, at.winners, event=holds, reading=at.read_winning())
     if not at.following:
         if at.is_trump(card):
             return
         ruffer = at.read_ruffer(at.threats, at.suit(trick.cards[0]))
         if at.partner_to_play and not at.partner_on_nil and not ruffer:
-            yield idea("leave-to-partner", at.winners, event=partner_wins_it)
+            unsure = [other for other in at.winners if not at.is_top_trump(other)]
+            yield idea("leave-to-partner", unsure, event=partner_wins_it)
         if ruffer:
             beatable = [other for other in at.winners if at.above(other) > 1]
             yield idea("would-be-overruffed", beatable, event=later, reading=ruffer)
@@ -154,16 +190,16 @@ def _holding_back(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         yield from _second_low(at, at.winners)
     masters = [other for other in at.winners if at.is_master(other)]
     code = "trump-can-wait" if at.is_trump(card) else "hold-master"
-    yield finer_point(code, masters, event=later)
+    yield finer_point(code, [] if ruffer else masters, event=later)
     if at.threats:
-        honours = [other for other in at.winners if 0 < at.above(other) <= HONOUR]
+        honours = [other for other in at.winners if 0 < at.above(other) < HONOUR]
         yield idea("hold-honour", honours, event=later)
 
 
 def _discarding(at: Glance, card: Card) -> Iterator[Idea]:
     suit = at.suit(card)
     others = [c for c in at.losers if not at.is_trump(c) and not at.are_equals([c, card])]
-    if at.own[SPADES] and at.outlasts(card):
+    if at.prepares_a_ruff(card):
         elsewhere = [other for other in others if at.length(other) > at.length(card)]
         facts = {"suit": suit, "count": at.length(card) - 1}
         yield idea("make-a-void", elsewhere, event=more_for_me, facts=facts, about=CARD)
@@ -172,9 +208,9 @@ def _discarding(at: Glance, card: Card) -> Iterator[Idea]:
         if guards and 0 < at.above(top) == len(guards):
             yield idea("keep-a-guard", guards, event=more_for_me, facts={"kept": top}, about=FOIL)
     if at.above(card):
-        masters = [other for other in others if not at.above(other)]
+        masters = [other for other in others if not at.above(other) and at.may_be_cashed(other)]
         yield idea("keep-master", masters, weight=0.8)
-        hopes = [other for other in others if 0 < at.above(other) < at.above(card)]
+        hopes = [other for other in others if 0 < at.above(other) < min(at.above(card), HONOUR)]
         yield idea("throw-a-loser", hopes, facts={"count": at.above(card)}, weight=0.8)
     trumps = [other for other in at.losers if at.is_trump(other)]
     yield idea("no-underruff", trumps, reading=at.read_winning(), weight=0.3, is_plain=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from espadas.inference.position import Position
 from espadas.inference.stakes import Stakes
 from espadas.rules import SPADES, Card, Round, Seat, Suit, Trick
 from espadas.rules.scoring import bag_penalty
@@ -13,6 +14,7 @@ from ..reason import Reason
 HIGH, HONOURS = 2, 5
 """A nil is glad to lose one of a suit's honours with no more than so many left above it."""
 FEW_OUT, LATE = 3, 5
+ROUTINE = {"no-spades-yet", "led", "led-and-won", "cashed", "won", "played"}
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,7 @@ class Beat:
     @cached_property
     def events(self) -> list[Reason]:
         plays = [told for place in range(1, len(self.trick.cards)) if (told := self._play(place))]
-        winner = self.trick.winner
-        is_told = any(told.facts["seat"] == winner for told in plays)
-        lead = self._lead()
-        won = [] if is_told or lead.code != "beat-led" else [self.told("won", winner)]
-        return [*self._setting(), lead, *plays, *won, *self.results()]
+        return [*self._setting(), self._lead(), *plays, *self.results()]
 
     def _partners(self, seat: Seat) -> tuple[Seat, ...]:
         return self.round.seating.partners(seat)
@@ -58,8 +56,8 @@ class Beat:
     def _card(self, seat: Seat) -> Card:
         return dict(self.trick.plays)[seat]
 
-    def told(self, code: str, seat: Seat) -> Reason:
-        return Reason(f"beat-{code}", seat=seat, card=self._card(seat), suit=self.suit)
+    def told(self, code: str, seat: Seat, **more: Card) -> Reason:
+        return Reason(f"beat-{code}", seat=seat, card=self._card(seat), suit=self.suit, **more)
 
     def _above(self, card: Card) -> int:
         deck = self.round.rules.cards
@@ -70,7 +68,7 @@ class Beat:
         before, trick, deck = self.before, self.trick, self.round.rules.cards
         held = before.view(self.reader).hand if self.reader in before.hands else ()
         is_first_lead = self.number == 1 and trick.leader == self.reader
-        if is_first_lead and not before.spades_may_be_led and deck.of_suit(held, SPADES):
+        if is_first_lead and not before.spades_may_be_led and deck.suits[SPADES][0] in held:
             yield Reason("beat-no-spades-yet")
         if (nil := trick.winner) not in self.nils:
             return
@@ -113,6 +111,8 @@ class Beat:
         elif seat in self.nils:
             is_high = card in deck.suits[deck.suit(card)][:HONOURS] and self._above(card) <= HIGH
             shed = "nil-shed" if follows else "nil-threw"
+            if not follows and deck.suit(card) == SPADES:
+                is_high, shed = True, "nil-underruffed"
             code = shed if is_high and len(legal) > 1 else "played" if seat == self.reader else None
         elif winner in self.nils and seat in self._partners(winner) and legal:
             could_cover = any(deck.beats(other, self.trick.winning_card) for other in legal)
@@ -134,7 +134,8 @@ class Beat:
             code = "won" if seat == winner else "played"
             if could_top and not tops and holder not in self._partners(seat):
                 code = "declined" if follows else "no-ruff"
-        return self.told(code, seat) if code else None
+        code = code or ("won" if seat == winner else None)
+        return self.told(code, seat, against=top) if code else None
 
     def fallen(self) -> Iterator[Reason]:
         """A king or queen that went under a higher card of its suit."""
@@ -148,6 +149,7 @@ class Beat:
         was, now = Stakes.of(self.before, winner), Stakes.of(self.after, winner)
         if winner in self.nils:
             yield Reason("beat-nil-sunk", points=2 * was.nil_points(winner))
+            yield from self._missed_chance()
         if self.breaks_spades:
             yield Reason("beat-broke")
         if was.needs and not now.needs:
@@ -158,6 +160,31 @@ class Beat:
         if now.bags < was.bags:
             facts = {"limit": rules.bag_limit, "cost": bag_penalty(rules)}
             yield Reason("beat-penalty", side=now.side, **facts)
+
+    def _missed_chance(self) -> Iterator[Reason]:
+        """The last trick on which the nil could have lost the card that sank it, for a lower."""
+        nil, card, deck = self.trick.winner, self.trick.winning_card, self.round.rules.cards
+        for number in range(self.number - 1, 0, -1) if nil in self.round.hands else ():
+            trick = self.round.tricks[number - 1]
+            now = self.round.rewound(self.round.places_in(number)[trick.order.index(nil)])
+            at, played = Position(now.view(nil)), dict(trick.plays)[nil]
+            if card in at.losers and deck.suit(played) == deck.suit(card):
+                if deck.beats(card, played) and not at.are_equals([card, played]):
+                    yield Reason("beat-missed-shed", card=card, foil=played, number=number)
+                return
+
+    @property
+    def is_eventful(self) -> bool:
+        """Something can be seen to happen, and not just at the very end."""
+        codes = {event.code.removeprefix("beat-") for event in self.events}
+        is_last = self.number == self.round.seating.hand_size
+        return not is_last and bool(codes - ROUTINE or (not self.nils and [*self.fallen()]))
+
+    @property
+    def is_a_landmark(self) -> bool:
+        """What a quiet round is told by."""
+        was, now = (Stakes.of(round, self.reader) for round in (self.before, self.after))
+        return self.breaks_spades or bool(was.needs and not now.needs)
 
     @property
     def breaks_spades(self) -> bool:

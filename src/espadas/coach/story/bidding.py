@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from espadas.inference.stakes import Stakes
-from espadas.rules import NIL, SPADES, Move, Phase, Round, Seat, View, is_nil
+from espadas.rules import NIL, SPADES, Card, Move, Phase, Round, Seat, View, is_nil
 from espadas.rules.moves import UNSEEN
+from espadas.rules.scoring import score_side
 
 from ..counting import count_hand, nil_outlook
 from ..reason import Reason
@@ -19,13 +20,15 @@ def own_hand(view: View, bid: Move | None, verdict: Verdict | None) -> Iterator[
     """The count and, for a sound bid that isn't the count, what moved it."""
     if view.blind or len(view.legal) == 1:
         return
-    yield Reason("story-your-hand")
-    yield from nil_outlook(view) if bid == NIL else count_hand(view).reasons
+    risks = [r for r in verdict.reasons if r.code.startswith("nil-risk")] if verdict else []
+    yield from (risks or nil_outlook(view)) if bid == NIL else count_hand(view).reasons
+    if verdict and verdict.reasons[0].code == "why-may-be-better":
+        yield Reason("story-maybe-better", better=verdict.advice.move)
     if verdict and not verdict.reasons[0].code.startswith(("was-better", "why-may-be-better")):
         yield from (
             reason
             for reason in verdict.why.reasons
-            if reason.code.startswith(("bid-", "nil-leans"))
+            if reason.code.startswith(("bid-", "extra-", "nil-leans"))
             and not reason.code.startswith(OTHER_BIDS)
         )
 
@@ -72,7 +75,7 @@ def long_spade_trick(round: Round, view: View) -> int | None:
 def how_the_count_fared(round: Round, view: View) -> Iterator[Reason]:
     """Against what the reader took: the counted cards that lost, and the maybes that won."""
     bid, took = round.bids.get(view.seat), round.taken[view.seat]
-    if view.blind or is_nil(bid) or not round.tricks:
+    if view.blind or is_nil(bid) or len(round.tricks) < round.seating.hand_size:
         return
     won = {trick.winning_card for trick in round.tricks}
     named = {reason.code: reason.facts.get("cards", ()) for reason in count_hand(view).reasons}
@@ -80,7 +83,36 @@ def how_the_count_fared(round: Round, view: View) -> Iterator[Reason]:
         yield Reason("story-you-counted", count=took, bid=count_hand(view).bid)
     else:
         yield Reason("story-you-took", count=took, bid=bid)
-    if lost := tuple(card for card in count_hand(view).likely if card not in won):
-        yield Reason("story-count-failed", cards=lost)
+    for card in [card for card in count_hand(view).likely if card not in won][:2]:
+        yield _how_it_fell(round, card)
     if came_in := tuple(card for card in named.get("count-maybes", ()) if card in won):
         yield Reason("story-maybes-won", cards=came_in)
+    yield from _partners_share(round, view.seat)
+
+
+def _partners_share(round: Round, reader: Seat) -> Iterator[Reason]:
+    """Where it accounts for a set, or for several bags."""
+    for partner in round.seating.partners(reader):
+        if isinstance(bid := round.bids.get(partner), int):
+            over = round.taken[partner] - bid
+            if over > 1 or (over < 0 and Stakes.of(round, reader).is_lost):
+                yield Reason("story-partner-took", seat=partner, bid=bid, count=bid + over)
+
+
+def _how_it_fell(round: Round, card: Card) -> Reason:
+    suit = round.rules.cards.suit
+    number, trick = next((n, t) for n, t in enumerate(round.tricks, 1) if card in t.cards)
+    how = "beaten" if suit(trick.winning_card) == suit(card) else "ruffed"
+    how = how if suit(card) in (SPADES, suit(trick.cards[0])) else "thrown"
+    return Reason(f"story-count-{how}", cards=(card,), against=trick.winning_card, number=number)
+
+
+def with_a_better_bid(round: Round, reader: Seat, verdict: Verdict | None) -> Iterator[Reason]:
+    """What a faulted bid did cost, if the tricks had fallen as they did."""
+    better = verdict.advice.move if verdict and verdict.grade.is_fault else None
+    if isinstance(better, int) and isinstance(round.bids.get(reader), int):
+        side = round.seating.side(reader)
+        bids, bags = {**round.bids, reader: better}, round.before.bags[side]
+        points = score_side(round.rules, bids, round.taken, side, bags).points
+        if points > (scored := round.scores[side].points):
+            yield Reason("story-bid-cost", better=better, points=points, total=scored)

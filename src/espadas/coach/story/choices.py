@@ -31,7 +31,8 @@ class Choices:
     def faults(self) -> list[int]:
         """The reader's, the worst first."""
         places = [place for place, verdict in self.own.items() if verdict.grade.is_fault]
-        return sorted(places, key=lambda place: -self.own[place].why.points)
+        costs = {place: (self.own[place].lost, self.own[place].why.points) for place in places}
+        return sorted(places, key=costs.__getitem__, reverse=True)
 
     @cached_property
     def told_faults(self) -> list[int]:
@@ -67,9 +68,12 @@ class Choices:
         """Where the reader had few real choices: plain cards that show a good habit each."""
         told = [self.own[place].why.idea for place in (*self.told_faults, *self.merits)]
         found: dict[str, int] = {}
-        for place in sorted(self.own, key=lambda place: -self.own[place].why.points):
+        ranks = {place: (v.why.is_plain, -v.why.points) for place, v in self.own.items()}
+        for place in sorted(ranks, key=ranks.__getitem__):
             verdict = self.own[place]
-            is_named = verdict.why.idea not in (*told, *NO_IDEA) and not verdict.why.is_plain
+            is_named = verdict.why.idea not in (*told, *NO_IDEA)
+            is_named &= not verdict.why.is_plain or (verdict.why.idea == "take-it" and not told)
+            is_named &= verdict.reasons[0].code != "why-more-usual"
             if (
                 self.own[place].question == "play"
                 and is_named

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, pairwise
 
+from espadas.inference.stakes import Stakes
 from espadas.rules import Phase, Seat, Side, View
 
 from ..plans import plan
@@ -16,17 +17,17 @@ from .choices import MERIT, MOMENTS, Choices
 from .spans import span
 from .swing import Fall, Outlook, falls, swing, turning_point
 
-BEATS = 5
+BEATS, FEWEST_BEATS = 5, 3
 LAST_NEW_PLAN = 10
 INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
-TOLD_ANYWAY = "read-winning", "read-nil-", "cause-", "odds-"
+TOLD_ANYWAY = "read-winning", "read-nil-winning", "read-nil-to-play", "cause-", "odds-"
 _LESSONS = {
     ("nil", True): "cover", ("nil", False): "lead-low", ("set", True): "count",
     ("set", False): "set-or-duck", ("bags", True): "tenth-bag", ("bags", False): "tenth-bag",
 }  # fmt: skip
 """By what fell, and whether it was the reader's side's."""
-_ALONE = {"cover": "nil-hand", "set-or-duck": "set-the-leader"}
+_ALONE = {"set-or-duck": "set-the-leader"}
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,13 @@ class Story(Choices):
 
     @cached_property
     def turning_point(self) -> int | None:
-        return turning_point(self.round, self.falls, self.line, self.reader)
+        eventful = [beat.number for beat in self._beats if beat.is_eventful]
+        return turning_point(self.round, self.falls, self.line, self.reader, eventful)
+
+    @cached_property
+    def _beats(self) -> list[Beat]:
+        numbers = range(1, len(self.round.finished_tricks) + 1)
+        return [Beat(self.round, number, self.reader) for number in numbers]
 
     @property
     def _side(self) -> Side:
@@ -85,6 +92,8 @@ class Story(Choices):
     @property
     def verdict(self) -> Iterator[Reason]:
         yield from score.outcome(self.round, self.reader)
+        if self.line and self.round.over and not self.turning_point:
+            yield Reason("story-quiet")
         if self.faults:
             grades = [self.own[place].grade for place in self.faults]
             code = (
@@ -96,31 +105,37 @@ class Story(Choices):
 
     @property
     def lesson(self) -> str:
-        """The idea to take away: from the worst fault, the best choice, or what fell."""
-        for place in (*self.faults, *self.merits, *(() if self.falls else self.habits)):
-            if (idea := self.own[place].why.idea) != "judgement":
-                return idea
-        if not self.falls:
-            return "change-plan"
-        lesson = _LESSONS[self.falls[0].kind, self.falls[0].side == self._side]
+        """The idea to take away: from the costliest thing that went wrong, or the best choice."""
+        serious = [place for place in self.faults if self.own[place].grade.is_serious]
+        fell = [fall for fall in self.falls if fall.side == self._side]
+        lessons = (
+            *(self.own[place].why.idea for place in serious),
+            *map(self._lesson_of, fell),
+            *(self.own[place].why.idea for place in (*self.faults, *self.merits)),
+            *map(self._lesson_of, self.falls),
+            *(self.own[place].why.idea for place in self.habits),
+        )
+        return next((idea for idea in lessons if idea != "judgement"), "count")
+
+    def _lesson_of(self, fall: Fall) -> str:
+        lesson = _LESSONS[fall.kind, fall.side == self._side]
+        if lesson == "cover" and self.round.tricks[fall.trick - 1].winner == self.reader:
+            return "nil-hand"
         return lesson if self.round.seating.partners(self.reader) else _ALONE.get(lesson, lesson)
 
     def paragraphs(self) -> Iterator[Paragraph]:
         yield self._bids()
         if self.plans:
-            is_quiet = bool(self.line) and self.round.over and not self.turning_point
-            plans = [*self.plans.values(), *[Reason("story-quiet")] * is_quiet]
-            yield Paragraph(Reason("heading-plans"), plans)
-        beats = [
-            Beat(self.round, n + 1, self.reader) for n in range(len(self.round.finished_tricks))
-        ]
-        chosen = self._chosen(beats)
-        for is_beat, run in groupby(beats, lambda beat: beat.number in chosen):
+            yield Paragraph(Reason("heading-plans"), [*self.plans.values()])
+        chosen = self._chosen(self._beats)
+        for is_beat, run in groupby(self._beats, lambda beat: beat.number in chosen):
             group = [*run]
-            yield from map(self._beat, group) if is_beat else [self._folded(group)]
+            told = map(self._beat, group) if is_beat else [self._folded(group)]
+            yield from (paragraph for paragraph in told if paragraph.sentences)
         if self.round.over:
             view = self.bidding_view
             if view and (fared := [*bidding.how_the_count_fared(self.round, view)]):
+                fared += bidding.with_a_better_bid(self.round, self.reader, self._bid_verdict)
                 yield Paragraph(Reason("heading-count"), fared)
             sums = score.arithmetic(self.round, self.reader)
             yield Paragraph(
@@ -148,11 +163,17 @@ class Story(Choices):
         chosen = (chosen | {self.round.trick_at(place) for place in self.told_faults}) - {0}
         others = [beat for beat in beats if beat.number not in chosen and interest(beat)]
         others.sort(key=interest, reverse=True)
-        return chosen | {beat.number for beat in others[: max(BEATS - len(chosen), 0)]}
+        chosen |= {beat.number for beat in others[: max(BEATS - len(chosen), 0)]}
+        spare = [beat.number for beat in beats if beat.is_a_landmark and beat.number not in chosen]
+        return chosen | {*spare[: max(FEWEST_BEATS - len(chosen), 0)]}
+
+    @property
+    def _bid_verdict(self) -> Verdict | None:
+        return next(iter(self.own.values()), None)
 
     def _bids(self) -> Paragraph:
         view, judged, round = self.bidding_view, self._judged(0), self.round
-        verdict = next(iter(self.own.values()), None)
+        verdict = self._bid_verdict
         said = [*bidding.own_hand(view, round.bids.get(self.reader), verdict)] if view else []
         news = [reason for reason in judged if reason not in said]
         passes = [r for r in news if self.own[judged[r]].question == "pass"]
@@ -164,7 +185,9 @@ class Story(Choices):
         first, last = beats[0].number, beats[-1].number
         code = "heading-trick" if first == last else "heading-tricks"
         heading = Reason(code, count=len(beats), number=first, last=last)
-        said = [*span(beats), *self._as_counted(beats), *self._new_plan(beats)]
+        counted = [*self._as_counted(beats)]
+        is_idle = first == self.round.seating.hand_size and not (counted or [*beats[0].results()])
+        said = [] if is_idle else [*span(beats), *counted, *self._new_plan(beats)]
         return Paragraph(heading, said)
 
     def _beat(self, beat: Beat) -> Paragraph:
@@ -184,8 +207,9 @@ class Story(Choices):
         if beat.number != self.turning_point or any(f.trick == beat.number for f in self.falls):
             return
         if self.falls:
-            yield Reason(f"beat-led-to-{self.falls[0].kind}", side=self.falls[0].side)
-        else:
+            left = Stakes(beat.after, side := self.falls[0].side)
+            yield Reason("beat-led-to-set", side=side, count=left.needs, left=left.left)
+        elif not any(result.code == "beat-made" for result in beat.results()):
             yield swing(*self.outlooks[beat.number - 1 : beat.number + 1])
 
     def _judged(self, trick: int) -> dict[Reason, int]:
@@ -198,10 +222,18 @@ class Story(Choices):
                 first = verdict.better(f"story-better.{cause}")
             elif place in (*self.merits, *self.habits):
                 code = "story-well-played" if place in self.merits else "story-good-habit"
-                first = Reason(code, card=verdict.move)
+                first = Reason(code)
             else:
                 continue
-            told |= dict.fromkeys([first, *_gist(verdict.why)], place)
+            earlier = (
+                self.own[n].why.idea
+                for n in self.told_faults
+                if self.round.trick_at(n) and n < place
+            )
+            is_again = place in self.told_faults and verdict.why.idea in earlier
+            why = [Reason("story-again")] if is_again else _gist(verdict.why)
+            weight = [Reason("story-serious")] * verdict.grade.is_serious
+            told |= dict.fromkeys([first, *why, *weight], place)
         return told
 
     def _others_mistake(self, trick: int) -> list[Reason]:
@@ -209,7 +241,7 @@ class Story(Choices):
             return []
         seat, verdict = slip
         facts = {"seat": seat, "card": verdict.move, "better": verdict.advice.move}
-        return [Reason("story-mistake", **facts), *_gist(verdict.why)]
+        return [Reason(f"story-mistake.{verdict.why.cause}", **facts), *_gist(verdict.why)]
 
     @cached_property
     def _others_slips(self) -> dict[int, tuple[Seat, Verdict]]:
@@ -239,6 +271,7 @@ class Story(Choices):
         """The reader's, if these tricks changed it and enough are left for that to matter."""
         old, new = (plan(round, self._side) for round in (beats[0].before, beats[-1].after))
         is_new = (new.code, new.facts.get("seat")) != (old.code, old.facts.get("seat"))
+        is_new &= new.code != "plan-make"  # what it was doing anyway
         if is_new and beats[-1].number <= LAST_NEW_PLAN:
             yield from (Reason("story-new-plan"), new)
 

@@ -63,23 +63,20 @@ def arithmetic(round: Round, reader: Seat) -> Iterator[Reason]:
             yield Reason(code, **facts, points=score.contract_points)
         if score.blind:
             yield Reason("score-blind")
-        for nil in score.nils:
-            helped = not nil.made and rules.failed_nil == "helps" and score.contract
-            code = "score-nil" if nil.made else "score-nil-helped" if helped else "score-nil-failed"
-            yield Reason(code, seat=nil.seat, points=abs(nil.points))
-        if score.overtricks:
-            code = "score-bags" if rules.bag_limit else "score-overtricks"
-            yield Reason(code, count=score.overtricks, value=rules.overtrick)
-        if score.bag_penalty:
-            yield Reason("score-penalty", points=-score.bag_penalty)
+        if rules.failed_nil == "helps" and score.contract:
+            yield from (Reason("score-nil-helped", seat=n.seat) for n in score.nils if not n.made)
         terms = (
-            score.contract_points,
-            *(n.points for n in score.nils),
-            score.overtrick_points,
-            score.bag_penalty,
+            Reason("term-contract", points=score.contract_points),
+            *(Reason("term-nil", points=nil.points, seat=nil.seat) for nil in score.nils),
+            Reason(
+                "term-bags" if rules.bag_limit else "term-overtricks",
+                points=score.overtrick_points,
+                count=score.overtricks,
+            ),
+            Reason("term-penalty", points=score.bag_penalty),
         )
-        if len(terms := tuple(filter(None, terms))) > 1:
-            yield Reason("score-sum", terms=terms, total=score.points)
+        if (said := tuple(term for term in terms if term.facts["points"])) not in ((), terms[:1]):
+            yield Reason("score-sum", terms=said, total=score.points)
 
 
 def outlook(round: Round, reader: Seat) -> Iterator[Reason]:
@@ -92,6 +89,9 @@ def outlook(round: Round, reader: Seat) -> Iterator[Reason]:
         yield Reason("game-over", side=champion, scores=scores)
         return
     yield Reason("game-stands", total=rules.target, scores=scores)
+    if max(after.score.values()) >= rules.target:
+        yield Reason("game-tied")
+        return
     last_chances = (side for side in sides if after.sets[side] + 1 == rules.set_limit)
     yield from (Reason("cause-last-set", side=side) for side in last_chances)
     contracts = {

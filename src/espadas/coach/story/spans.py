@@ -21,7 +21,7 @@ def span(beats: list[Beat]) -> Iterator[Reason]:
     for seat in dict.fromkeys(beat.trick.winner for beat in beats):
         won = [beat for beat in beats if beat.trick.winner == seat]
         if broke := next((beat for beat in won if beat.breaks_spades and beat.is_ruff), None):
-            yield Reason("span-broke", seat=seat, suit=broke.suit)
+            yield Reason("span-broke", seat=seat, suit=broke.suit, number=broke.number)
             won.remove(broke)
         if won:
             yield from (
@@ -58,9 +58,11 @@ def _own(won: list[Beat], is_more: bool) -> Iterator[Reason]:
 
 def _others(won: list[Beat], seat: Seat, is_more: bool) -> Reason:
     code = "took-more" if is_more else "took"
-    if Stakes.of(won[-1].after, seat).nils:
+    if Stakes.of(won[-1].after, seat).nils and not is_more:
         code = "covered"
-    elif sum(map(_draws_a_trump, won)) > 1:
+    elif not is_more and all(beat.is_ruff for beat in won):
+        code = "by-ruffs"
+    elif not is_more and sum(map(_draws_a_trump, won)) > 1:
         code = "drew"
     return Reason(f"span-{code}", seat=seat, count=len(won))
 

@@ -67,24 +67,31 @@ def swing(before: Outlook, after: Outlook) -> Reason:
     points = sum(after.values()) - sum(before.values())
     stake = max(after, key=lambda stake: points * (after[stake] - before[stake]))
     code = f"beat-{'gained' if points > 0 else 'lost'}.{stake}"
-    return Reason(code, points=10 * round(abs(points) / 10))
+    return Reason(code)
 
 
-def turning_point(round: Round, fallen: list[Fall], line: list[float], reader: Seat) -> int | None:
+def turning_point(
+    round: Round, fallen: list[Fall], line: list[float], reader: Seat, eventful: list[int]
+) -> int | None:
     """A contract is often lost well before the trick that sets it."""
     swings = {number: b - a for number, (a, b) in enumerate(pairwise(line), 1)}
     if not fallen:
         # Only as much of a swing counts as lasted to the end.
-        lasting = {n: abs(median([0, swings[n], line[-1] - line[n - 1]])) for n in swings}
+        lasting = {
+            n: abs(median([0, swings[n], line[-1] - line[n - 1]])) for n in swings if n in eventful
+        }
         number = max(lasting, key=lasting.__getitem__, default=None)
         return number if number and lasting[number] >= LEAST_SWING else None
     fall, seating = fallen[0], round.seating
+    if fall.kind != "set":
+        return fall.trick
     towards = -1 if fall.side == seating.side(reader) else 1
-    is_set = fall.kind == "set"
     earlier = {
         n: towards * swing
         for n, swing in swings.items()
-        if n <= fall.trick and (seating.side(round.tricks[n - 1].winner) == fall.side) != is_set
+        if n in eventful
+        and n <= fall.trick
+        and seating.side(round.tricks[n - 1].winner) != fall.side
     }
     number = max(earlier, key=earlier.__getitem__, default=fall.trick)
-    return number if fall.kind != "nil" and earlier.get(number, 0) >= LEAST_SWING else fall.trick
+    return number if earlier.get(number, 0) >= LEAST_SWING else fall.trick

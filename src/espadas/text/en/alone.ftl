@@ -69,6 +69,7 @@ alone-cause-game = This round can end the game: { $scores }.
 alone-bid-to-bag-them = { $their_contract } comes with { $count } bags already, and a low bid leaves room to duck and hand over the penalty.
 alone-nil-when-ahead = It would come home about { $percent }% of the time. But at { $ours }, against the next best's { $theirs }, there is no need to gamble: losing { $points } would hurt more than winning it helps.
 alone-nil-to-catch-up = It comes home only about { $percent }% of the time. But at { $ours } to the leader's { $theirs }, ordinary bids are unlikely to catch up, so its { $points } are worth the gamble.
+alone-nil-for-the-game = It comes home only about { $percent }% of the time. But at { $ours }, against the best rival's { $theirs }, its { $points } can win the game now, where an ordinary bid may fall short or be passed.
 alone-bid-bold = Bidding { $bid }, over the count, leans on the maybes.
 alone-bid-reaches = Making it takes { $who } to { $total }, which can end the game.
 alone-bid-reaches-with-nil = If the nil comes home, that takes { $who } to { $total }, which can end the game.
@@ -121,18 +122,17 @@ alone-beat-set = That set { $its_contract }, which needed { $count } more, with 
    *[other] only { $left } tricks
     } left.
 alone-beat-penalty = It made { $limit } bags for { $who }, and cost { $cost }.
-alone-beat-led-to-set = This is where { $its_contract } slipped away.
-alone-beat-led-to-bags = This is where the bag penalty became likely for { $who }.
+alone-beat-led-to-set = This is where { $its_contract } slipped away: it still needed { $count } of the last { $left }.
 alone-beat-gained =
-    .their-nil = After it a rival's nil looked in more danger, which was worth about { $points } points to you.
-    .contract = After it your contract looked much safer, which was worth about { $points } points.
-    .set = After it a rival's contract looked in more danger, which was worth about { $points } points to you.
-    .bags = What it showed made the bag penalty look better for you, by about { $points } points.
+    .their-nil = After this trick a rival's nil looked in more danger.
+    .contract = After this trick your contract looked much safer.
+    .set = After this trick a rival's contract looked in more danger.
+    .bags = This trick turned the odds of a bag penalty your way.
 alone-beat-lost =
-    .their-nil = After it a rival's nil looked much safer, a loss to you of about { $points } points.
-    .contract = After it your contract looked in more danger, a loss of about { $points } points.
-    .set = After it there was less hope of setting anyone, a loss of about { $points } points.
-    .bags = What it showed made the bag penalty look worse for you, by about { $points } points.
+    .their-nil = After this trick a rival's nil looked much safer.
+    .contract = After this trick your contract looked in more danger.
+    .set = After this trick there was less hope of setting anyone.
+    .bags = This trick turned the odds of a bag penalty against you.
 alone-span-made = Trick { $number } made { $its_contract }.
 alone-span-needs = With { $left } { $left ->
     [one] trick

@@ -71,14 +71,16 @@ bid-many-more = That is worth more than one trick here: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
 bid-one-under = Bidding { $bid }, one fewer, does about as well: the contract is safer, but an overtrick scores only { $value }.
 bid-one-over = This hand averages { $figure }. Bidding { $bid }, one over the count, does about as well: it earns 10 more, for more risk of a set.
-bid-more-spades = In play, spades do better than that count: they make { $there } on average, and the other suits { $rest }. So { $bid } is within reach.
-bid-small-spades = The count gives the spades nothing, but even a small one sometimes ruffs or wins late. With such extras the hand averages { $figure }, so { $bid } is within reach.
-bid-more-all-round = A count leaves out small chances, and here they add up: on average, spades make { $there }, and the other suits { $rest }. So { $bid } is within reach.
-bid-more-cards = In play, { $cards } { $length ->
-    [one] wins
-   *[other] win
-    } more often than that count allows. With such extras the hand averages { $figure }, so { $bid } is within reach.
-bid-fewer-spades = A ruff may never come, and others have trumps too: on average, spades make only { $there }, and the other suits { $rest }. So { $bid } is safer.
+extra-backed = { $cards } back each other up, and make more than that count gives them.
+extra-honour = { $cards } was not counted, but wins now and then.
+extra-likewise = So { $length ->
+    [one] does
+   *[other] do
+    } { $cards }.
+extra-ruffs = With such short side suits, the spades may get a further ruff.
+extra-length = With { $count } spades, even the small ones often outlast everyone else's.
+bid-extras = Such extras add up, and bring { $bid } within reach.
+bid-fewer-spades = A ruff may never come, and others have trumps too. The whole hand averages { $figure }, so { $bid } is safer.
 bid-fewer-cards = The weak part of that count is { $cards }, which can be ruffed or beaten. The whole hand averages { $figure }, so { $bid } is safer.
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
 bid-last-maybe = That leaves half a trick over. This hand averages { $figure }, so it is better bid than taken as a bag: { $bid }.
@@ -126,16 +128,18 @@ nil-dangers = For a nil, the { $length ->
     [one] danger is { $cards }, which lacks
    *[other] dangers are { $cards }, which lack
     } enough low cards to hide behind.
-nil-rest-is-safe = The other cards are low, or have lower ones to play first.
+nil-risk = For a nil, the main danger is in { $suit }, where { $cards } { $length ->
+    [one] has no lower card to hide behind.
+   *[other] may leave it with nothing low enough to duck.
+    }
+nil-risk-spades = For a nil, the main danger is in spades: { $cards } can't be thrown away, and may be made to win.
+nil-risk-too = Another is in { $suit }, with { $cards }.
 nil-is-short = { $held ->
     [0] With no { $suit }, each lead of them lets the nil throw a high card.
    *[other] With one card in { $suit }, later leads of them let the nil throw high cards.
     }
 nil-has-no-spades = With no spades, there is no trump to be caught with, and each spade lead is a free discard.
-nil-is-safe = No card stands out as a danger: each high one has lower ones to play first{ $count ->
-    [0] {"."}
-   *[other] , and the spades are few and small.
-    }
+nil-is-safe = No suit stands out as a danger to a nil.
 nil-leans = { $seat } bid { $count }, so should have the high cards to cover.
 nil-uncovered = With { $seat_is ->
     [you] you
@@ -146,6 +150,7 @@ nil-to-seal = It comes home about { $percent }% of the time. At { $ours }, a sma
 nil-adds = It comes home about { $percent }% of the time, and would add { $points }.
 nil-level = A nil would come home about { $percent }% of the time, and do about as well.
 nil-to-catch-up = It comes home only about { $percent }% of the time. But at { $ours } to { $theirs }, ordinary bids are unlikely to catch up, so its { $points } are worth the gamble.
+nil-for-the-game = It comes home only about { $percent }% of the time. But at { $ours } to { $theirs }, its { $points } can win the game now, where an ordinary bid may fall short or be passed.
 nil-just-worth-it = It comes home only about { $percent }% of the time, and wins or loses { $points }: a gamble.
 nil-gamble = It comes home only about { $percent }% of the time, and wins or loses { $points }: a gamble, with so little else to bid on.
 nil-too-risky = It would come home about { $percent }% of the time: not enough, when it wins or loses { $points } and gives up these tricks.
@@ -158,6 +163,7 @@ nil-far-behind = A nil wins or loses { $points } and gives up these tricks, and 
 nil-or-no-less = These rules allow only nil, or at least { $count }.
 why-bid-look = Unseen, a hand makes its nil only about { $percent }% of the time, and each failure costs { $points }.
 why-bid-blind = Blind nil comes home only about { $percent }% of the time, but from this far behind its { $points } are the best hope.
+bid-blind-pays = After those bids, even an unseen hand makes its nil about { $percent }% of the time, so for a side that is behind, its { $points } are a fair bet.
 
 ## Bidding to the score
 
@@ -184,6 +190,8 @@ game-enough = A contract of { $count } is enough: it takes { $whose ->
 game-nil-wins = A nil, with partner's contract of { $count }, reaches { $total } and wins the game.
 game-counts-nil = That counts on the nil coming home.
 game-must-set = No sound bid passes that, so the hope lies in stopping them short of it.
+game-gets-there = Making a bid of { $bid } reaches the target, with { $total }, where { $foil } falls short.
+game-needs = From { $total }, it takes a contract of { $count } to reach the target, so a trick left unbid may cost the game.
 game-nil-reaches = A nil alone takes { $whose ->
     [ours] your side
    *[theirs] them

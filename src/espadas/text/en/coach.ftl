@@ -78,14 +78,19 @@ read-void = { $seat_is ->
    *[other] { $seat } has shown no { $suit }.
     }
 read-none-out = Nobody else has any { $suit }.
-read-void-likely = With { $count } out in { $suit }, the play so far suggests that { $seat_is ->
-    [you] you have
-   *[other] { $seat } has
-    } none.
+read-void-likely = With only { $count } out in { $suit }, { $seat } may well have none.
 read-void-by-discard = { $seat_is ->
     [you] You have thrown { $suit } away, and probably have
    *[other] { $seat } has thrown { $suit } away, and probably has
     } none left.
+read-void-by-drop = { $seat } let { $card } fall under { $against }, and so probably { $seat_is ->
+    [you] have
+   *[other] has
+    } no { $suit } left.
+read-void-by-nil = A nil sheds its highest card when it can, so { $card } under { $against } suggests that { $seat_is ->
+    [you] you have
+   *[other] { $seat } has
+    } no { $suit } left.
 read-spades = { $count ->
     [0] No spade is out.
     [one] One spade is still out.
@@ -128,7 +133,7 @@ why-level = Here { $foil } would do about as well.
 why-unsettled = No card is clearly best: it depends on where the others lie, and on how they are played.
 why-close-call = The gain here is a small one.
 why-trick-in-hand = The contract would probably come home either way, but a trick in hand is the simple way to it.
-why-more-usual = It will seldom matter, but a rule of thumb points to { $better }.
+why-more-usual = The more usual card is { $better }, though it is not clearly better here.
 why-may-be-better = It isn't certain, but { $better } looks better.
 why-same-score = The order no longer matters: whichever card goes first, the round should score the same.
 why-out-of-trumps = With { $count ->
@@ -139,10 +144,6 @@ why-same-for-hand = The order hardly matters now: whichever goes first, { $count
     [0] each of these cards should be beaten, ruffed or thrown away, and none should win a trick.
     [one] this hand should take just one more trick.
    *[other] this hand should take { $count } more tricks.
-    }
-why-same-for-side = The order hardly matters now: whichever goes first, the side should take { $count ->
-    [one] just one more trick.
-   *[other] { $count } more tricks.
     }
 why-only-trumps-win = { $count ->
     [one] One spade here wins whenever it is played
@@ -180,11 +181,11 @@ why-nil-never-ruffs = A nil that can't follow suit needn't ruff: a discard is su
 why-cover-rescues = Going over it takes the trick away from the nil.
 why-cover-ahead = The higher the trick is raised now, the more of the nil's cards fit under it.
 why-cover-ruffs = After a ruff, the nil can safely play its highest card of the suit.
-why-cover-by-lead = A high lead gives the nil room to stay under, and to shed a high card of its own.
+why-cover-by-lead = A high lead gives the nil room to stay under, even with its best card of the suit.
 why-cover-keeps-lead = Nothing out in its suit beats this, so it covers the nil and should keep the lead. With { $foil }, an opponent could win and lead low at it.
 why-cover-spades = A nil can't safely throw spades away, so a high spade lead lets it shed one underneath.
 why-cover-by-void = A lead that the nil can't follow is safe for it, and lets it throw a danger.
-why-cover-takes-lead = The nil is safe in this trick, but winning it keeps the opponents from leading low at the nil next.
+why-cover-takes-lead = The nil needs no cover in this trick, but winning it keeps the opponents from leading low at the nil next.
 why-cover-keeps = Cover isn't to be wasted: { $foil } is kept for a trick in which the nil needs it more.
 why-cover-waits = So cover would be wasted here, and { $foil } is kept for a trick in which the nil needs it.
 why-cover-keeps-spades = This keeps { $foil }, for covering a spade that the nil has to play.
@@ -206,34 +207,39 @@ why-lead-low = A low lead leaves the nil little to hide under: { $count ->
 why-lead-untried = The nil has played no { $suit } yet, so any high cards that it has there are still in its hand.
 why-lead-middle = A middling lead uses up one of the nil's low cards, and keeps the lowest here for when those have gone.
 why-try-this-suit = It isn't a low card, but if the nil is short in { $suit } and has only higher ones, it must go over it.
+why-likelier-suit = By what it has played so far, the nil is likelier to be left with only higher { $suit } than to be stuck over { $foil }.
 why-lead-lower = Nothing out in its suit beats { $foil }, so it can't catch the nil, which would shed a high card underneath.
 why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
 why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
 why-strip-trumps = Leading spades takes away the trumps with which the nil's partner could rescue it.
 why-no-free-discard = Leading { $foil } would let the nil throw a danger for free.
 why-no-shelter = A ruff with { $foil } would let the nil throw a spade safely underneath.
-why-win-to-attack = The nil can't be caught in this trick, so it pays to go for it, and then lead a card that the nil may have to beat, such as { $kept }.
+why-win-to-attack = Winning this trick gives the lead, for a card that the nil may have to beat, such as { $kept }.
 why-lead-for-attack = This card gives the side a better chance of the next lead than { $foil } does, and a nil is caught by whoever chooses the suit.
-why-low-enough = This lead is low enough to test the nil, and it saves { $foil } for later, when the nil's own low cards have gone.
 why-keep-low = Low cards are what catch a nil, and { $foil } is worth keeping for that.
-why-keep-an-entry = This keeps { $foil } to win the lead with, so that { $kept }, which the nil may have to beat, can then be led.
-why-dump-high = Most of what is out in its suit is lower, so this card is no use for catching a nil. It goes now, ahead of { $foil }.
+why-dump-high = This card is too high to catch a nil with, so it goes now, and { $foil } is kept for that.
+why-unblock = With nothing lower in { $suit }, this hand would have to play high there, and so shelter the nil. Throwing the card away unblocks the suit.
+why-dump-idle = So this card can't trouble the nil. It goes, and { $foil } stays, in a suit that the nil may still have to follow.
 
 ## Winning tricks
 
 why-win-last = No opponent is left to play, so beating { $against } wins the trick for certain, and { $foil } would give it away.
 why-win-with-master = Nothing still out in its suit beats it, and { $foil } might give the trick away.
+why-win-before-ruffs = Nothing out in { $suit } beats it, and with only { $count } out, it is likely to be ruffed if it waits for the next round.
 why-third-high = Third hand plays high: with { $foil }, the last player could take the trick cheaply.
 why-try-to-win = With { $count ->
     [one] just one higher card
    *[other] { $count } higher cards
     } out, this has a better chance of the trick than { $foil }.
+why-cover-from-a-run = Going up from touching cards costs nothing: this wins, or drives out a higher card and brings { $kept } nearer to winning.
 why-force-out = Going higher than { $foil } either wins the trick for the side, or costs the opponents a better card.
+why-cover-for-free = This beats { $against } and { $foil } does not. Once that card is gone the two are equals, so going higher costs nothing.
 why-take-the-lead = Overtaking partner gains the lead, in time to cash { $kept }.
 why-win-cheaply = This beats { $against } as surely as { $foil }, which is kept for another trick.
 why-try-cheaply = Beating { $against } cheaply may be enough, and keeps { $foil } for a trick of its own.
 why-raise-cheaply = Partner's card may not hold, but a little more may be enough, and { $foil } is kept for a trick of its own.
-why-finesse = It is a finesse: barring a ruff, this wins unless { $missing } sits behind it, and { $foil } is then still to come.
+why-over-partner = Going over partner's card adds nothing to this trick, so it is no place to spend { $foil }.
+why-finesse = It is a finesse: barring a ruff, this wins unless { $missing } sits behind it, and { $kept } is then still to come.
 why-second-low = Second hand low: partner plays last and may win this, which saves { $foil } for another trick.
 why-partner-has-it = Going over a partner would spend { $foil }, and add little to the side's chance of this trick.
 why-no-need-to-ruff = { $how ->
@@ -263,6 +269,7 @@ why-overruff = A higher trump takes the trick back from { $against }, which { $f
 why-only-trumps = With only spades left, partner's trick has to be ruffed, so a low one goes and { $foil } is kept.
 why-ruff-cheaply = A lower trump is enough to beat { $against }, and { $foil } is kept to win a trick of its own.
 why-ruff-low = With an overruff possible, the cheaper trump is the one to risk: beating it still costs them a higher one, and { $foil } is kept.
+why-ruff-low-first = With no higher trump out, { $foil } wins whenever it is played. A smaller one has its best chance now, as a ruff.
 why-ruff-partners = Partner's card could still be beaten, so a ruff makes surer of the trick than { $foil } would.
 why-ruff-higher = A higher ruff makes an overruff dearer: { $foil } could be beaten with a smaller trump.
 why-ruff-high = So the ruff must be high: { $foil } could be overruffed.
@@ -279,6 +286,7 @@ why-make-a-void = It leaves { $count ->
 why-run-trumps = The opponents have none, so this trump wins, keeps the lead and makes them discard.
 why-draw-trumps = None of them beats this one, and each trump that it draws is one that can't ruff.
 why-top-trump-first = None of them beats this one, and it may fell a trump that would have beaten { $foil }.
+why-low-trump-first = A low trump goes first, since { $foil } wins whenever it is played. Kept back, it sits over their honours, and lets any that partner has make a trick of their own.
 why-draw-for = Drawing trumps first, with a sure winner, makes it less likely that { $kept } is ruffed.
 why-thin-trumps = A spade lead can draw two of the opponents' at once. Left alone, each of theirs can win a trick by ruffing.
 why-pull-a-trump = If an opponent has any, a spade lead draws one out before it can ruff.
@@ -286,15 +294,18 @@ why-trumps-to-partner = When partner has the length, a spade lead helps: it draw
 why-keep-trumps = Leading { $foil } would spend a trump that does better ruffing, or waiting for others to lead spades.
 why-keep-top-trumps = There is no hurry to lead { $foil }: a top trump wins whenever it is played, and kept, it can ruff or win back the lead.
 why-avoid-a-ruff = Leading { $foil } would let them win with a small trump, or throw a loser.
+why-ruff-and-discard = Nobody else has any { $suit }, so leading { $foil } would let one opponent ruff while the other throws a loser.
 why-force-a-trump = Leading that suit gives up only a loser, and may cost them a trump.
 why-make-them-ruff = Going higher makes that opponent spend a trump to win this, or else lose it.
 
 ## Leads
 
 why-cash = Nothing still out in { $suit } beats it, and the longer it waits, the likelier it is to be ruffed.
-why-cash-anyway = Nothing still out in its suit beats it, so it wins, or costs them a trump.
+why-cash-and-void = This winner is the only card in { $suit }, so once it is cashed, the next lead of them can be ruffed.
+why-cash-anyway = This card is the best left in its suit, so it wins, or costs them a trump.
 why-run-winners = Nothing still out in its suit beats it, and no opponent is going to ruff it.
 why-lead-to-ruff = Leading that suit gives partner the chance of a ruff.
+why-cash-for-a-ruff = Partner can throw a loser on this winner, and may then ruff a later round of the suit.
 why-lead-to-overruff = The next opponent may ruff this suit, but partner plays after, and can overruff.
 why-lead-to-partner = Leading that suit lets partner win with it.
 why-lead-from-a-run = A lead from touching cards gives little away: if a higher card takes this one, { $kept } is a step nearer to winning.
@@ -311,11 +322,12 @@ why-wait = With no side winner to cash, the lead is a card that was unlikely to 
 
 why-duck = Staying under { $against } lets this trick go, where { $foil } could win it.
 why-no-ruff = Nobody has to ruff: a discard lets this trick go, where { $foil } could win it.
+why-top-trump-later = As the top trump, { $foil } takes a trick whenever it is played. Kept back, it may fall on one that the side would have won anyway.
 why-unload = This card loses harmlessly now. Kept, it is likelier than { $foil } to win an unwanted trick.
 why-shed-spade = A spade that can lose now should go before { $foil }: kept to the end, it may have to win.
 why-win-if-must = The lower card is easier than { $foil } for someone to overtake.
 why-double-up = Two of the side's possible winners fall on one trick, and { $foil } is kept for losing another.
-why-win-high = If this trick is to be won, it should use up the card that is likelier to win a bag later. That keeps { $foil } for losing one.
+why-win-high = If this trick is to be won, it should use up the card that is likelier to win an unwanted one later. That keeps { $foil } for losing one.
 why-win-to-exit = Ducking with { $foil } would leave a winner in hand. Winning now gives the lead, to get out with a loser such as { $kept }.
 why-ruff-to-unload = This trump is likely to win a trick sooner or later. Spent on one that may fall to the side anyway, it can't win another.
 why-exit = With { $count ->
@@ -346,10 +358,15 @@ why-frees-nil = With { $foil }, the nil { $how ->
    *[often] is likelier to escape
     } in this trick.
 why-lets-shed = Under { $foil }, the nil could shed a higher card in safety.
-why-risks-trick = With { $foil }, the opponents { $how ->
-    [always] win
-   *[often] are likelier to win
-    } this trick.
+why-risks-trick = Playing { $foil } doesn't even try for this trick, which the opponents are then likelier to win.
+why-risks-beaten = With { $count ->
+    [one] a higher card
+   *[other] { $count } higher cards
+    } out against it, { $foil } is likelier to lose this trick.
+why-risks-ruff = With { $count ->
+    [0] no { $suit }
+   *[other] only { $count } in { $suit }
+    } out, { $foil } is likelier to be ruffed.
 why-takes-a-bag = With { $foil }, the side { $how ->
     [always] wins
    *[often] is likelier to win
@@ -380,6 +397,8 @@ why-fate-partner-wins = The gain is in partner's hand, which takes more tricks i
 why-fate-partner-loses = It is partner who would take the extra tricks, in { $suit }, and that happens more often after { $foil }.
 why-fate-nil-ours = What is at stake is the nil's { $suit }: it is caught there more often after { $foil }.
 why-fate-nil-theirs = The place to catch the nil is in { $suit }, and that comes off less often after { $foil }.
+why-fate-too-soon = The nil is likeliest to be caught in { $suit }, but it is too soon for { $foil }: that card does more once the nil has less cover and fewer low cards.
+why-fate-too-high = The nil is likeliest to be caught in { $suit }, and leading { $foil } would let it shed its highest there. So this lead leaves that suit for later.
 
 ## The stake, with its sum
 
@@ -427,6 +446,10 @@ aside-nil-too = As to { $seat_is ->
     [you] your
    *[other] { $seat }'s
     } nil, this does better than { $foil } too.
+aside-nil-no-worse = It adds little risk to { $seat_is ->
+    [you] your
+   *[other] { $seat }'s
+    } nil.
 aside-nil-waits = That outweighs what { $foil } would do about { $seat_is ->
     [you] your
    *[other] { $seat }'s
@@ -459,6 +482,7 @@ aside-lost = { $whose ->
     [ours] Your side's contract is already lost, so its
    *[theirs] Their contract is already lost, so their
     } tricks score nothing.
+aside-only-points = The game is all but decided, so this is only for the points.
 aside-all-but-lost = { $whose ->
     [ours] Your side's
    *[theirs] Their

@@ -51,9 +51,17 @@ story-stops = The record stops before the round's end.
 
 ## The bids, and the reader's choices
 
-story-your-hand = First, your cards.
-story-mistake = { $seat } went wrong here: { $better } was better than { $card }.
+story-mistake =
+    .none = { $seat } went wrong here: { $better } was better than { $card }.
+    .own-nil = { $seat } went wrong here: for the nil, { $better } was better than { $card }.
+    .partner-nil = { $seat } went wrong here: for the nil, { $better } was better than { $card }.
+    .their-nil = { $seat } went wrong here: against the nil, { $better } was better than { $card }.
+    .contract = { $seat } went wrong here: for the contract, { $better } was better than { $card }.
+    .set = { $seat } went wrong here: to play for a set, { $better } was better than { $card }.
+    .bags = { $seat } went wrong here: for the bags, { $better } was better than { $card }.
+    .game = { $seat } went wrong here: at that score, { $better } was better than { $card }.
 story-bids = The bidding went: { $calls }.
+story-maybe-better = It is close, but { $better } may have been better.
 story-contracts = Your side needed { $ours }, and theirs { $theirs }.
 story-nil = { $seat_is ->
     [you] Your
@@ -61,15 +69,21 @@ story-nil = { $seat_is ->
     } nil would win or lose { $points } on its own.
 story-nils = Each nil would win or lose { $points } on its own.
 story-you-took = You bid { $bid } and took { $count }.
-story-count-failed = { $cards }, which the count relied on, took nothing.
+story-partner-took = { $seat } bid { $bid } and took { $count }.
+story-count-thrown = You counted on { $cards }, but threw it away on trick { $number }.
+story-count-ruffed = You counted on { $cards }, but it was ruffed on trick { $number }.
+story-count-beaten = You counted on { $cards }, but it fell to { $against } on trick { $number }.
 story-maybes-won = { $cards }, { $length ->
     [one] only a maybe,
    *[other] only maybes,
     } came in.
+story-bid-cost = With the same tricks, { $better } would have scored { $points } in place of { $total }.
 story-new-plan = That changed your plan.
-story-well-played = Playing { $card } was well judged.
-story-good-habit = Playing { $card } was a good habit.
-story-quiet = The round went much as the bids promised, with no one trick deciding it.
+story-serious = This was a real mistake.
+story-again = The idea is the same as before.
+story-well-played = You chose well.
+story-good-habit = Your choice was sound.
+story-quiet = No one trick decided it.
 story-better = { $better } was better.
     .none = { $better } was better.
     .own-nil = { $better } was better, for the sake of your nil.
@@ -115,8 +129,9 @@ beat-had-to-top = { $seat } had to go over the nil, which escaped.
 beat-nil-shed = { $seat_is ->
     [you] You were
    *[other] { $seat } was
-    } glad to drop { $card } underneath, as a nil should.
-beat-nil-threw = { $seat } had no { $suit }, and threw { $card }, a danger to the nil.
+    } glad to drop { $card } under { $against }, as a nil should.
+beat-nil-threw = { $seat } had no { $suit }, which let the nil throw { $card }.
+beat-nil-underruffed = That ruff let { $seat } be rid of a spade, { $card }, underneath.
 beat-nil-risked = { $seat_is ->
     [you] Your
    *[other] { $seat }'s
@@ -129,6 +144,7 @@ beat-no-cover-given = { $seat } held a card that would have covered, but played 
 beat-ducked = { $seat } stayed under with { $card }.
 beat-threw = { $seat } had no { $suit }, and let it go with { $card }.
 beat-nil-sunk = That sank the nil, a swing of { $points } points.
+beat-missed-shed = On trick { $number }, { $card } could have gone safely, in place of { $foil }.
 beat-broke = Spades were now broken.
 beat-made = That made { $whose ->
     [ours] your
@@ -158,34 +174,31 @@ beat-penalty = It { $limit ->
 beat-led-to-set = This is where { $whose ->
     [ours] your
    *[theirs] their
-    } contract slipped away.
-beat-led-to-bags = This is where { $whose ->
-    [ours] your
-   *[theirs] their
-    } bag penalty became likely.
+    } contract slipped away: it still needed { $count } of the last { $left }.
 beat-gained =
-    .own-nil = After it your nil looked much safer, which was worth about { $points } points.
-    .partner-nil = After it your partner's nil looked much safer, which was worth about { $points } points.
-    .their-nil = After it their nil looked in more danger, which was worth about { $points } points to you.
-    .contract = After it your contract looked much safer, which was worth about { $points } points.
-    .set = After it their contract looked in more danger, which was worth about { $points } points to you.
-    .bags = What it showed made the bag penalty look better for you, by about { $points } points.
+    .own-nil = After this trick your nil looked much safer.
+    .partner-nil = After this trick your partner's nil looked much safer.
+    .their-nil = After this trick their nil looked in more danger.
+    .contract = After this trick your contract looked much safer.
+    .set = After this trick their contract looked in more danger.
+    .bags = This trick turned the odds of a bag penalty your way.
 beat-lost =
-    .own-nil = After it your nil looked in more danger, a loss of about { $points } points.
-    .partner-nil = After it your partner's nil looked in more danger, a loss of about { $points } points.
-    .their-nil = After it their nil looked much safer, a loss to you of about { $points } points.
-    .contract = After it your contract looked in more danger, a loss of about { $points } points.
-    .set = After it there was less hope of setting them, a loss of about { $points } points.
-    .bags = What it showed made the bag penalty look worse for you, by about { $points } points.
+    .own-nil = After this trick your nil looked in more danger.
+    .partner-nil = After this trick your partner's nil looked in more danger.
+    .their-nil = After this trick their nil looked much safer.
+    .contract = After this trick your contract looked in more danger.
+    .set = After this trick there was less hope of setting them.
+    .bags = This trick turned the odds of a bag penalty against you.
 beat-long-spade = Your long spade won late, as the count had promised.
 
 ## Several tricks
 
-span-broke = { $seat } had no { $suit } left and ruffed, which broke spades.
+span-broke = On trick { $number }, { $seat } had no { $suit } left and ruffed, which broke spades.
 span-took = { $seat } took { $count }.
-span-drew = { $seat } took { $count }, drawing trumps.
+span-drew = { $seat } took { $count }, and drew trumps.
+span-by-ruffs = { $seat } took { $count } by ruffing.
 span-took-more = { $seat } took { $count } more.
-span-covered = { $seat } took { $count }, covering the nil.
+span-covered = { $seat } took { $count }, and kept the nil clear.
 span-ruffed = Once your { $suit } were gone, you won with a ruff.
 span-ruffs = You won { $count ->
     [one] one
@@ -212,33 +225,28 @@ score-set = { $whose ->
     [ours] Your side
    *[theirs] They
     } bid { $contract } and took only { $count }, which scores { $points }.
-score-nil = { $seat_is ->
-    [you] Your
-   *[other] { $seat }'s
-    } nil adds { $points }.
-score-nil-failed = { $seat_is ->
-    [you] Your
-   *[other] { $seat }'s
-    } nil costs { $points }.
-score-nil-helped = { $seat_is ->
-    [you] Your
-   *[other] { $seat }'s
-    } nil costs { $points }, though what it took counts for the side.
-score-bags = { $count ->
-    [one] The extra trick is a bag, worth { $value }.
-   *[other] The { $count } extra tricks are bags, worth { $value } each.
-    }
-score-overtricks = { $count ->
-    [one] The extra trick is worth { $value }.
-   *[other] The { $count } extra tricks are worth { $value } each.
-    }
-score-penalty = The bag penalty takes { $points }.
+score-nil-helped = What { $seat } took, in spite of the nil, counts for the side.
 score-sum = In all, { $terms } = { $total }.
+term-contract = { $points }
+term-nil = { $points } for { $seat_is ->
+    [you] your
+   *[other] { $seat }'s
+    } nil
+term-bags = { $points } for { $count ->
+    [one] a bag
+   *[other] bags
+    }
+term-overtricks = { $points } for { $count ->
+    [one] an overtrick
+   *[other] overtricks
+    }
+term-penalty = { $points } for the bag penalty
 game-over = That ends the game: you { $whose ->
     [ours] win
    *[theirs] lose
     } it, { $ours } to { $theirs }.
 game-stands = It now stands at { $ours } to { $theirs }, in a game to { $total }.
+game-tied = A tie at the top wins nothing, so another round is played.
 game-in-reach = A contract of { $count } would take { $whose ->
     [ours] you
    *[theirs] them

@@ -75,6 +75,7 @@ alone-cause-game = Esta mão pode acabar o jogo: { $scores }.
 alone-bid-to-bag-them = { $their_contract } já vem com { $count } sacos, e licitar pouco dá margem para fugir às vazas e oferecer a penalização.
 alone-nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do segundo classificado, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
 alone-nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } de quem vai à frente, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.
+alone-nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do melhor adversário, os { $points } podem dar já o jogo, e com uma licitação normal pode não se chegar à meta, ou chegar atrás de alguém.
 alone-bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses.
 alone-bid-reaches = Cumprindo, { $whose ->
     [ours] chegas
@@ -157,21 +158,17 @@ alone-beat-penalty = Foi o saco número { $limit } para { $whose ->
     [ours] ti
    *[theirs] { $who }
     }, e custou { $cost }.
-alone-beat-led-to-set = Foi aqui que { $its_contract } se começou a perder.
-alone-beat-led-to-bags = Foi aqui que a penalização dos sacos { $whose ->
-    [ours] te ficou à porta
-   *[theirs] ficou à porta de { $who }
-    }.
+alone-beat-led-to-set = Foi aqui que { $its_contract } se complicou: era preciso ganhar { $count } das { $left } vazas que restavam.
 alone-beat-gained =
-    .their-nil = Depois dela, o nil de um rival ficou mais tremido: um ganho de uns { $points } pontos.
-    .contract = Depois dela, o teu contrato ficou bem mais seguro: um ganho de uns { $points } pontos.
-    .set = Depois dela, o contrato de um rival ficou mais tremido: um ganho de uns { $points } pontos.
-    .bags = O que ela mostrou melhorou as tuas contas com a penalização dos sacos, em uns { $points } pontos.
+    .their-nil = Depois desta vaza, o nil de um rival ficou mais tremido.
+    .contract = Depois desta vaza, o teu contrato ficou bem mais seguro.
+    .set = Depois desta vaza, o contrato de um rival ficou mais tremido.
+    .bags = Esta vaza melhorou as tuas contas com a penalização dos sacos.
 alone-beat-lost =
-    .their-nil = Depois dela, o nil de um rival ficou bem mais seguro: uma perda de uns { $points } pontos.
-    .contract = Depois dela, o teu contrato ficou mais tremido: uma perda de uns { $points } pontos.
-    .set = Depois dela, ficou mais difícil fazer falhar alguém: uma perda de uns { $points } pontos.
-    .bags = O que ela mostrou piorou as tuas contas com a penalização dos sacos, em uns { $points } pontos.
+    .their-nil = Depois desta vaza, o nil de um rival ficou bem mais seguro.
+    .contract = Depois desta vaza, o teu contrato ficou mais tremido.
+    .set = Depois desta vaza, ficou mais difícil fazer falhar alguém.
+    .bags = Esta vaza piorou as tuas contas com a penalização dos sacos.
 alone-span-made = Na vaza { $number } ficou feito { $its_contract }.
 alone-span-needs = Com { $left } por jogar, ainda precisavas de { $ours }, e { $them } de { $theirs }.
 alone-score-made = { $whose ->

@@ -77,14 +77,13 @@ bid-many-more = Aqui isso vale mais do que uma vaza: { $bid }.
 bid-one-fewer = Tira-se então uma: { $bid }.
 bid-one-under = Licitar { $bid }, menos uma, dá quase o mesmo: o contrato fica mais seguro, mas uma vaza a mais só vale { $value }.
 bid-one-over = Em média estas cartas fazem { $figure }. Licitar { $bid }, uma acima da contagem, dá quase o mesmo: rende mais 10, com mais risco de falhar.
-bid-more-spades = Na prática, as espadas rendem mais do que a contagem diz: fazem em média { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
-bid-small-spades = A contagem não dá nada às espadas, mas até uma pequena às vezes corta ou ganha no fim. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
-bid-more-all-round = A contagem deixa de fora pequenos extras que, somados, aqui pesam: em média, as espadas fazem { $there }, e os outros naipes { $rest }. Por isso, { $bid } está ao alcance.
-bid-more-cards = Na prática, { $cards } { $length ->
-    [one] faz
-   *[other] fazem
-    } vaza mais vezes do que a contagem diz. Com esses extras, a média é de { $figure }, por isso { $bid } está ao alcance.
-bid-fewer-spades = Pode não haver ocasião de cortar, e os outros também têm trunfos: em média, as espadas só fazem { $there }, e os outros naipes { $rest }. Por isso, { $bid } é mais seguro.
+extra-backed = { $cards } apoiam-se, e rendem mais do que a contagem lhes dá.
+extra-honour = { $cards } não entrou na contagem, mas de vez em quando faz vaza.
+extra-likewise = O mesmo vale para { $cards }.
+extra-ruffs = Com naipes tão curtos, as espadas ainda podem dar mais um corte.
+extra-length = Com { $count } espadas, até as pequenas duram muitas vezes mais do que as dos outros.
+bid-extras = Tudo somado, dá para licitar { $bid }.
+bid-fewer-spades = Pode não haver ocasião de cortar, e os outros também têm trunfos. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
 bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma carta mais alta podem levar essa vaza. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
 bid-last-maybe = Sobra meia vaza. Em média estas cartas fazem { $figure }, por isso mais vale licitá-la do que fazê-la como saco: { $bid }.
@@ -132,16 +131,21 @@ nil-dangers = Para um nil, o perigo está em { $cards }, sem cartas baixas que c
     [one] a
    *[other] as
     } esconder.
-nil-rest-is-safe = As outras cartas são baixas, ou têm outras mais baixas para jogar primeiro.
+nil-risk = Para um nil, o maior perigo está em { $suit }: { $length ->
+    [one] { $cards } não tem carta mais baixa que a esconda.
+   *[other] com { $cards }, pode faltar uma carta que fique por baixo.
+    }
+nil-risk-spades = Para um nil, o maior perigo está nas espadas: { $cards } não se { $length ->
+    [one] pode descartar, e pode
+   *[other] podem descartar, e podem
+    } ter de ganhar.
+nil-risk-too = Há outro em { $suit }, com { $cards }.
 nil-is-short = { $held ->
     [0] Sem { $suit }, cada saída nesse naipe deixa descartar uma carta alta.
    *[other] Com uma só carta de { $suit }, as saídas seguintes nesse naipe deixam descartar cartas altas.
     }
 nil-has-no-spades = Sem espadas, não há trunfo que obrigue a ganhar, e cada saída de espadas é um descarte de graça.
-nil-is-safe = Nenhuma carta é um perigo evidente: as altas têm outras mais baixas para jogar primeiro{ $count ->
-    [0] {"."}
-   *[other] , e as espadas são poucas e baixas.
-    }
+nil-is-safe = Nenhum naipe é um perigo evidente para um nil.
 nil-leans = { $seat_is ->
     [you] Licitaste { $count }, e deves
    *[other] { $seat } licitou { $count }, e deve
@@ -155,6 +159,7 @@ nil-to-seal = Cumpre-se em cerca de { $percent }% dos casos. Com { $ours }, um c
 nil-adds = Cumpre-se em cerca de { $percent }% dos casos, e somava { $points }.
 nil-level = Um nil cumpria-se em cerca de { $percent }% dos casos, e dava quase o mesmo.
 nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.
+nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, os { $points } podem dar já o jogo, e com uma licitação normal pode não se chegar à meta, ou chegar atrás deles.
 nil-just-worth-it = Só se cumpre em cerca de { $percent }% dos casos, e vale ou custa { $points }: é uma aposta.
 nil-gamble = Só se cumpre em cerca de { $percent }% dos casos, e vale ou custa { $points }: é uma aposta, de quem tem pouco mais para licitar.
 nil-too-risky = Cumpria-se em cerca de { $percent }% dos casos: não chega, quando vale ou custa { $points } e abdica destas vazas.
@@ -167,6 +172,7 @@ nil-far-behind = Um nil vale ou custa { $points } e abdica destas vazas, e aqui 
 nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }.
 why-bid-look = Sem ver as cartas, um nil só se cumpre em cerca de { $percent }% dos casos, e cada falha custa { $points }.
 why-bid-blind = O blind nil só se cumpre em cerca de { $percent }% dos casos, mas com este atraso os seus { $points } são a melhor esperança.
+bid-blind-pays = Depois destas licitações, mesmo sem ver as cartas o nil cumpre-se em cerca de { $percent }% dos casos, e para quem vai atrás os { $points } são uma boa aposta.
 
 ## Bidding to the score
 
@@ -193,6 +199,8 @@ game-enough = Basta um contrato de { $count }: { $whose ->
 game-nil-wins = Um nil, com o contrato de { $count } do parceiro, chega aos { $total } e ganha o jogo.
 game-counts-nil = Isto conta com o nil cumprido.
 game-must-set = Nenhuma licitação sensata passa isso, e a esperança está em não os deixar lá chegar.
+game-gets-there = Licitar { $bid } e cumprir chega à meta, com { $total }, e { $foil } não chega.
+game-needs = Com { $total }, é preciso um contrato de { $count } para chegar à meta, e licitar uma vaza a menos pode custar o jogo.
 game-nil-reaches = Só o nil já { $whose ->
     [ours] vos leva
    *[theirs] os leva

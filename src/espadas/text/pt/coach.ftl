@@ -78,14 +78,25 @@ read-void = { $seat_is ->
    *[other] { $seat } já mostrou que não tem { $suit }.
     }
 read-none-out = Mais ninguém tem { $suit }.
-read-void-likely = Com { $count } de { $suit } por sair, o que já se jogou sugere que { $seat_is ->
-    [you] não tens
-   *[other] { $seat } não tem
+read-void-likely = Como { $count ->
+    [one] só resta uma carta
+   *[other] só restam { $count } cartas
+    } de { $suit } nas outras mãos, é bem possível que { $seat_is ->
+    [you] não tenhas
+   *[other] { $seat } não tenha
     } nenhuma.
 read-void-by-discard = { $seat_is ->
     [you] Descartaste { $suit }, e é provável que já não tenhas
    *[other] { $seat } descartou { $suit }, e é provável que já não tenha
     } mais.
+read-void-by-drop = { $seat_is ->
+    [you] Deixaste cair { $card } sob { $against }, e é provável que já não tenhas
+   *[other] { $seat } deixou cair { $card } sob { $against }, e é provável que já não tenha
+    } { $suit }.
+read-void-by-nil = Um nil larga a carta mais alta quando pode, por isso { $card } sob { $against } sugere que { $seat_is ->
+    [you] já não tens
+   *[other] { $seat } já não tem
+    } { $suit }.
 read-spades = { $count ->
     [0] Já não há espadas por sair.
     [one] Falta sair uma espada.
@@ -136,7 +147,7 @@ why-level = Aqui, { $foil } dava quase o mesmo.
 why-unsettled = Nenhuma carta é claramente a melhor: depende de onde estão as outras, e de como forem jogadas.
 why-close-call = Aqui o ganho é pequeno.
 why-trick-in-hand = O contrato deve cumprir-se de qualquer maneira, mas o mais simples é fazer já a vaza.
-why-more-usual = Raramente faz diferença, mas uma regra prática manda jogar { $better }.
+why-more-usual = O mais habitual é jogar { $better }, embora aqui não seja claro que renda mais.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
 why-same-score = A ordem já não conta: vá primeiro a carta que for, a pontuação deve ser a mesma.
 why-out-of-trumps = Com { $count ->
@@ -147,10 +158,6 @@ why-same-for-hand = A ordem já pouco conta: vá primeiro a que for, { $count ->
     [0] estas cartas devem acabar todas batidas, cortadas ou descartadas, sem fazer vaza.
     [one] estas cartas devem fazer só mais uma vaza.
    *[other] estas cartas devem fazer mais { $count } vazas.
-    }
-why-same-for-side = A ordem já pouco conta: vá primeiro a que for, a parceria deve fazer { $count ->
-    [one] só mais uma vaza.
-   *[other] mais { $count } vazas.
     }
 why-only-trumps-win = { $count ->
     [one] Há aqui uma espada que faz
@@ -188,11 +195,11 @@ why-nil-never-ruffs = Um nil que não serve não tem de cortar: um descarte perd
 why-cover-rescues = Jogar por cima tira a vaza ao nil.
 why-cover-ahead = Quanto mais alta ficar a vaza, mais cartas do nil cabem por baixo.
 why-cover-ruffs = Depois de um corte, o nil pode largar sem perigo a sua carta mais alta do naipe.
-why-cover-by-lead = Uma saída alta dá ao nil espaço para ficar por baixo e para largar uma carta alta.
+why-cover-by-lead = Uma saída alta dá ao nil espaço para ficar por baixo, até com a melhor carta que tiver no naipe.
 why-cover-keeps-lead = Uma carta que manda protege o nil e deve manter a saída. Com { $foil }, um adversário podia ganhar e sair baixo contra ele.
 why-cover-spades = Um nil não pode descartar espadas sem cortar, e uma espada alta deixa-o largar uma por baixo.
 why-cover-by-void = Uma saída que o nil não serve é segura para ele, e deixa-o descartar uma carta perigosa.
-why-cover-takes-lead = O nil já está a salvo nesta vaza, mas ganhá-la impede os adversários de saírem baixo a seguir.
+why-cover-takes-lead = Nesta vaza o nil não precisa de proteção, mas ganhá-la impede os adversários de saírem baixo a seguir.
 why-cover-keeps = A proteção não se desperdiça: { $foil } fica para uma vaza em que o nil precise mais.
 why-cover-waits = Por isso aqui a proteção era um desperdício, e { $foil } fica para uma vaza em que o nil precise.
 why-cover-keeps-spades = Assim guarda-se { $foil }, para cobrir uma espada que o nil tenha de jogar.
@@ -214,34 +221,39 @@ why-lead-low = Uma saída baixa deixa pouco onde o nil se esconda: { $count ->
 why-lead-untried = O nil ainda não jogou { $suit }, por isso as cartas altas que tiver nesse naipe continuam na mão.
 why-lead-middle = Uma saída média gasta uma das cartas baixas do nil, e guarda as mais baixas para quando elas acabarem.
 why-try-this-suit = Não é uma carta baixa, mas se o nil tiver poucas de { $suit }, e todas mais altas, tem de jogar por cima.
+why-likelier-suit = Pelo que o nil já jogou, é mais fácil apanhá-lo em { $suit } do que com { $foil }: pode só ter lá cartas mais altas.
 why-lead-lower = Como { $foil } manda no naipe, não apanha o nil, que aproveitava para largar uma alta por baixo.
 why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
 why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
 why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o podia salvar.
 why-no-free-discard = Sair com { $foil } deixava o nil descartar de graça uma carta perigosa.
 why-no-shelter = Cortar com { $foil } deixava o nil largar uma espada por baixo, sem perigo.
-why-win-to-attack = O nil já não cai nesta vaza, por isso compensa tentar ganhá-la, e sair depois com uma carta que o nil pode ter de bater, como { $kept }.
+why-win-to-attack = Ganhar esta vaza dá a saída, para uma carta que o nil pode ter de bater, como { $kept }.
 why-lead-for-attack = Esta carta dá à parceria mais hipóteses de ficar com a saída do que { $foil }, e é quem escolhe o naipe que apanha um nil.
-why-low-enough = Esta saída já é baixa que chegue para apertar o nil, e guarda { $foil } para quando ele tiver gasto as cartas baixas.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
-why-keep-an-entry = Assim guarda-se { $foil } para ganhar a saída, e sair depois com { $kept }, que o nil pode ter de bater.
-why-dump-high = Esta carta bate a maioria das que faltam sair no naipe, por isso não serve para apanhar um nil. Vai já, e guarda-se { $foil }.
+why-dump-high = Esta carta é alta demais para apanhar o nil: vai já, e fica { $foil }.
+why-unblock = Sem cartas mais baixas de { $suit }, era preciso jogar alto nesse naipe, o que abrigava o nil. O descarte desbloqueia o naipe.
+why-dump-idle = Por isso esta carta não incomoda o nil. Vai ela, e fica { $foil }, num naipe que o nil ainda pode ter de servir.
 
 ## Winning tricks
 
 why-win-last = Já não joga nenhum adversário, por isso bater { $against } ganha a vaza de certeza, e { $foil } entregava-a.
 why-win-with-master = Nenhuma carta do naipe por sair a bate, e { $foil } podia entregar a vaza.
+why-win-before-ruffs = Esta carta manda em { $suit } e, com tão poucas nas outras mãos ({ $count }), esperar pela volta seguinte é arriscar mais o corte.
 why-third-high = O terceiro a jogar joga alto: com { $foil }, o último podia ficar com a vaza por pouco.
 why-try-to-win = Com { $count ->
     [one] uma só carta mais alta
    *[other] { $count } cartas mais altas
     } por sair, há mais hipóteses de ganhar a vaza do que com { $foil }.
+why-cover-from-a-run = Subir com cartas seguidas não custa nada: esta ganha, ou faz sair uma mais alta e deixa { $kept } mais perto de ganhar.
 why-force-out = Jogar mais alto do que { $foil } ou ganha a vaza para a parceria, ou custa aos adversários uma carta melhor.
+why-cover-for-free = Esta carta bate { $against }, e { $foil } não. Depois desta vaza as duas valem o mesmo, por isso subir não custa nada.
 why-take-the-lead = Passar por cima do parceiro dá a saída, a tempo de fazer { $kept }.
 why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica para outra vaza.
 why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica para fazer outra vaza.
 why-raise-cheaply = A carta do parceiro pode não chegar, mas talvez baste subir um pouco, e { $foil } fica para fazer outra vaza.
-why-finesse = É uma passagem: se ninguém cortar, só perde se { $missing } estiver com quem joga a seguir. E ainda sobra { $foil }.
+why-over-partner = Passar por cima do parceiro não acrescenta nada a esta vaza, por isso não é aqui que se gasta { $foil }.
+why-finesse = É uma passagem: se ninguém cortar, só perde se { $missing } estiver com quem joga a seguir. E ainda sobra { $kept }.
 why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
 why-partner-has-it = Passar por cima do parceiro gastava { $foil }, e pouco ajudava a parceria a ficar com esta vaza.
 why-no-need-to-ruff = { $how ->
@@ -271,6 +283,7 @@ why-overruff = Um trunfo mais alto recorta e bate { $against }, coisa que { $foi
 why-only-trumps = Só com espadas na mão, é preciso cortar a vaza do parceiro, por isso vai uma baixa e guarda-se { $foil }.
 why-ruff-cheaply = Um trunfo mais baixo chega para bater { $against }, e { $foil } fica para ganhar outra vaza.
 why-ruff-low = Como podem recortar, arrisca-se o trunfo mais barato: para o bater têm de gastar um mais alto, e { $foil } fica.
+why-ruff-low-first = Sem trunfos mais altos por sair, { $foil } ganha quando for preciso. Um mais pequeno tem agora a melhor ocasião, a cortar.
 why-ruff-partners = A carta do parceiro ainda pode ser batida, e o corte segura melhor a vaza do que { $foil }.
 why-ruff-higher = Um corte mais alto torna o recorte mais caro: com { $foil }, chegava-lhes um trunfo mais pequeno.
 why-ruff-high = Por isso é preciso cortar alto: com { $foil }, podiam recortar.
@@ -280,13 +293,14 @@ why-save-the-trump = Cortar aqui pouco adianta: { $foil } vale mais numa vaza ma
 why-trump-can-wait = Sem trunfos mais altos por sair, { $foil } ganha quando for preciso, e pode ir primeiro uma carta fraca.
 why-no-underruff = Cortar por baixo só desperdiçava { $foil }, por isso descarta-se outro naipe.
 why-make-a-void = { $count ->
-    [0] Acaba-se o naipe de { $suit }, e a próxima saída nele já se pode cortar.
+    [0] Fica-se sem { $suit }, e a próxima saída nesse naipe já se pode cortar.
     [one] Fica só uma carta de { $suit }, e falta pouco para poder cortar.
    *[other] Ficam poucas de { $suit }.
     }
 why-run-trumps = Os adversários não têm nenhuma: este trunfo ganha, mantém a saída e obriga-os a descartar.
 why-draw-trumps = Nenhuma delas bate esta, e cada trunfo que arranca é menos um para cortar.
 why-top-trump-first = Nenhuma bate esta, que pode fazer cair um trunfo capaz de bater { $foil }.
+why-low-trump-first = Vai primeiro um trunfo baixo, porque { $foil } faz sempre vaza. Se ficar, domina as figuras deles, e deixa as do parceiro fazerem as suas.
 why-draw-for = Destrunfar primeiro, com um trunfo que manda, torna menos provável que cortem { $kept }.
 why-thin-trumps = Sair de espadas pode tirar duas aos adversários de uma vez. Se ficarem, cada uma pode fazer uma vaza de corte.
 why-pull-a-trump = Se um adversário as tiver, sair de espadas tira-lhe uma antes que corte.
@@ -294,15 +308,18 @@ why-trumps-to-partner = Quando o parceiro tem o comprimento, sair de espadas aju
 why-keep-trumps = Sair com { $foil } gastava um trunfo que rende mais a cortar, ou à espera de que outros saiam de espadas.
 why-keep-top-trumps = Não há pressa em sair com { $foil }: um trunfo que manda ganha sempre, e guardado serve para cortar ou recuperar a saída.
 why-avoid-a-ruff = Sair com { $foil } deixava-os ganhar com um trunfo pequeno, ou descartar uma carta fraca.
+why-ruff-and-discard = Mais ninguém tem { $suit }, e sair com { $foil } deixava um adversário cortar e o outro descartar uma carta fraca.
 why-force-a-trump = Sair nesse naipe só entrega uma carta fraca, e pode custar-lhes um trunfo.
 why-make-them-ruff = Jogar por cima obriga esse adversário a gastar um trunfo para ganhar, ou então a perder a vaza.
 
 ## Leads
 
 why-cash = Esta carta manda em { $suit }, e quanto mais esperar, mais se arrisca a ser cortada.
+why-cash-and-void = Esta carta manda, e é a única de { $suit }: depois de a fazer, a próxima saída nesse naipe já se pode cortar.
 why-cash-anyway = Esta carta manda no naipe: ou ganha, ou custa-lhes um trunfo.
 why-run-winners = Esta carta manda no naipe, e nenhum adversário a vai cortar.
 why-lead-to-ruff = Sair nesse naipe dá ao parceiro a hipótese de cortar.
+why-cash-for-a-ruff = O parceiro pode descartar uma carta fraca nesta, que manda, e ainda cortar o naipe mais tarde.
 why-lead-to-overruff = O adversário seguinte pode cortar este naipe, mas o parceiro joga depois, e pode recortar.
 why-lead-to-partner = Sair nesse naipe deixa o parceiro ganhar com essa carta.
 why-lead-from-a-run = Sair de cartas seguidas arrisca pouco: se uma mais alta levar esta, { $kept } fica mais perto de ganhar.
@@ -319,11 +336,12 @@ why-wait = Sem cartas que mandem fora das espadas, sai-se com uma que dificilmen
 
 why-duck = Não bater { $against } deixa passar a vaza, que { $foil } podia ganhar.
 why-no-ruff = Ninguém é obrigado a cortar: um descarte deixa passar a vaza, que { $foil } podia ganhar.
+why-top-trump-later = Como trunfo mais alto, { $foil } faz sempre vaza. Se ficar, pode calhar numa que a parceria já ia ganhar.
 why-unload = Esta carta agora perde sem fazer mal. Se ficasse, era mais capaz de ganhar uma vaza a mais do que { $foil }.
 why-shed-spade = Uma espada que pode perder agora deve sair já: guardada até ao fim, pode ter de ganhar. Fica antes { $foil }.
 why-win-if-must = É mais fácil alguém bater esta carta do que { $foil }.
 why-double-up = Duas cartas da parceria que podiam ganhar caem na mesma vaza, e { $foil } fica para perder outra.
-why-win-high = Se é para ganhar esta vaza, que seja com a carta mais capaz de fazer um saco depois. Assim { $foil } fica para perder outra.
+why-win-high = Já que é para ganhar esta vaza, gasta-se a carta alta, que depois podia ganhar outra sem se querer, e fica { $foil } para perder uma.
 why-win-to-exit = Deixar passar com { $foil } deixava na mão uma carta que manda. Ganhar já dá a saída, para a entregar com uma carta perdente, como { $kept }.
 why-ruff-to-unload = Este trunfo é capaz de acabar por ganhar uma vaza. Gasto numa que já podia calhar à parceria, não ganha outra.
 why-exit = Com { $count ->
@@ -354,10 +372,16 @@ why-frees-nil = Com { $foil }, { $how ->
    *[often] é mais fácil o nil escapar
     } nesta vaza.
 why-lets-shed = Com { $foil }, o nil podia largar sem perigo uma carta mais alta.
-why-risks-trick = Com { $foil }, { $how ->
-    [always] os adversários ganham
-   *[often] é mais fácil os adversários ganharem
-    } esta vaza.
+why-risks-trick = Jogar { $foil } nem disputa esta vaza, que assim fica mais facilmente para os adversários.
+why-risks-beaten = Com { $count ->
+    [one] uma carta mais alta
+   *[other] { $count } cartas mais altas
+    } por sair, { $foil } perdia esta vaza mais facilmente.
+why-risks-ruff = { $count ->
+    [0] Sem { $suit } nas outras mãos
+    [one] Com uma só carta de { $suit } nas outras mãos
+   *[other] Com só { $count } cartas de { $suit } nas outras mãos
+    }, sair com { $foil } arriscava mais um corte.
 why-takes-a-bag = Com { $foil }, { $how ->
     [always] a parceria ganha
    *[often] é mais fácil a parceria ganhar
@@ -387,6 +411,8 @@ why-fate-partner-wins = O ganho está na mão do parceiro, que assim faz mais va
 why-fate-partner-loses = É o parceiro que se arrisca a fazer vazas a mais, em { $suit }, e isso acontece mais vezes com { $foil }.
 why-fate-nil-ours = O nil corre perigo em { $suit }: com { $foil }, é apanhado mais vezes nesse naipe.
 why-fate-nil-theirs = É em { $suit } que se pode apanhar o nil, e com { $foil } isso acontece menos vezes.
+why-fate-too-soon = É em { $suit } que o nil mais facilmente cai, mas ainda é cedo para { $foil }: essa carta rende mais quando o nil tiver menos proteção e menos cartas baixas.
+why-fate-too-high = É em { $suit } que o nil mais facilmente cai, e sair com { $foil } deixava-o largar a mais alta. Por isso esse naipe fica para depois.
 
 ## The stake, with its sum
 
@@ -434,6 +460,10 @@ aside-nil-too = Quanto { $seat_is ->
     [you] ao teu nil
    *[other] ao nil de { $seat }
     }, também resulta melhor do que { $foil }.
+aside-nil-no-worse = Pouco aumenta o risco para { $seat_is ->
+    [you] o teu nil
+   *[other] o nil de { $seat }
+    }.
 aside-nil-waits = Isso pesa mais do que aquilo que { $foil } fazia quanto { $seat_is ->
     [you] ao teu nil
    *[other] ao nil de { $seat }
@@ -466,6 +496,7 @@ aside-lost = { $whose ->
     [ours] O vosso contrato já falhou, por isso as vossas
    *[theirs] O contrato deles já falhou, por isso as suas
     } vazas não dão pontos.
+aside-only-points = O jogo está praticamente decidido, e isto é só pelos pontos.
 aside-all-but-lost = { $whose ->
     [ours] O vosso contrato
    *[theirs] O contrato deles

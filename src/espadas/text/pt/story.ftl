@@ -44,16 +44,24 @@ verdict-slips = Tiveste { $count ->
    *[other] { $count } pequenas imprecisões.
     }
 verdict-mistakes = { $count ->
-    [one] Uma das tuas jogadas foi mesmo um erro.
-   *[other] { $count } das tuas jogadas foram mesmo erros.
+    [one] Uma das tuas decisões foi mesmo um erro.
+   *[other] { $count } das tuas decisões foram mesmo erros.
     }
 story-stops = O registo para antes do fim da mão.
 
 ## The bids, and the reader's choices
 
-story-your-hand = Primeiro, as tuas cartas.
-story-mistake = { $seat } errou aqui: era melhor { $better } do que { $card }.
+story-mistake =
+    .none = { $seat } errou aqui: era melhor { $better } do que { $card }.
+    .own-nil = { $seat } errou aqui: para o nil, era melhor { $better } do que { $card }.
+    .partner-nil = { $seat } errou aqui: para o nil, era melhor { $better } do que { $card }.
+    .their-nil = { $seat } errou aqui: contra o nil, era melhor { $better } do que { $card }.
+    .contract = { $seat } errou aqui: para o contrato, era melhor { $better } do que { $card }.
+    .set = { $seat } errou aqui: para deitar abaixo um contrato, era melhor { $better } do que { $card }.
+    .bags = { $seat } errou aqui: por causa dos sacos, era melhor { $better } do que { $card }.
+    .game = { $seat } errou aqui: com aquela pontuação, era melhor { $better } do que { $card }.
 story-bids = Licitaram assim: { $calls }.
+story-maybe-better = A diferença é pouca, mas talvez fosse melhor { $better }.
 story-contracts = Vocês precisavam de { $ours }, e eles de { $theirs }.
 story-nil = { $seat_is ->
     [you] O teu nil
@@ -61,18 +69,21 @@ story-nil = { $seat_is ->
     } valia ou custava { $points }, à parte.
 story-nils = Cada nil valia ou custava { $points }, à parte.
 story-you-took = Licitaste { $bid } e fizeste { $count }.
-story-count-failed = { $cards }, com que se contava, não { $length ->
-    [one] fez
-   *[other] fizeram
-    } vaza.
+story-partner-took = { $seat } licitou { $bid } e fez { $count }.
+story-count-thrown = Contavas com { $cards }, mas descartaste essa carta na vaza { $number }.
+story-count-ruffed = Contavas com { $cards }, mas na vaza { $number } houve um corte.
+story-count-beaten = Contavas com { $cards }, mas na vaza { $number } perdeu para { $against }.
 story-maybes-won = { $cards }, que { $length ->
     [one] era só uma hipótese, fez
    *[other] eram só hipóteses, fizeram
     } vaza.
+story-bid-cost = Com as mesmas vazas, { $better } dava { $points } em vez de { $total }.
 story-new-plan = Isso mudou o vosso plano.
-story-well-played = Foi bem visto jogar { $card }.
-story-good-habit = Jogar { $card } foi seguir um bom hábito.
-story-quiet = A mão correu como as licitações faziam prever, sem nenhuma vaza que a decidisse.
+story-serious = Foi mesmo um erro.
+story-again = A ideia é a mesma de há pouco.
+story-well-played = Escolheste bem.
+story-good-habit = A tua escolha estava certa.
+story-quiet = Nenhuma vaza a decidiu sozinha.
 story-better = Era melhor { $better }.
     .none = Era melhor { $better }.
     .own-nil = Por causa do teu nil, era melhor { $better }.
@@ -163,11 +174,15 @@ beat-had-to-top = { $seat_is ->
 beat-nil-shed = { $seat_is ->
     [you] Aproveitaste
    *[other] { $seat } aproveitou
-    } para largar { $card } por baixo, como convém a um nil.
+    } para largar { $card } sob { $against }, como convém a um nil.
 beat-nil-threw = { $seat_is ->
     [you] Não tinhas { $suit } e descartaste
    *[other] { $seat } não tinha { $suit } e descartou
-    } { $card }, um perigo para o nil.
+    } { $card }, uma carta alta a menos para o nil.
+beat-nil-underruffed = Com esse corte, { $seat_is ->
+    [you] pudeste
+   *[other] { $seat } pôde
+    } largar por baixo uma espada, { $card }.
 beat-nil-risked = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
@@ -201,6 +216,7 @@ beat-threw = { $seat_is ->
    *[other] { $seat } não tinha { $suit } e deixou
     } passar, com { $card }.
 beat-nil-sunk = O nil foi abaixo: são { $points } pontos de diferença.
+beat-missed-shed = Na vaza { $number } tinha dado para largar { $card } sem perigo, e guardar { $foil }.
 beat-broke = As espadas ficaram abertas.
 beat-made = Ficou feito { $whose ->
     [ours] o vosso contrato
@@ -227,37 +243,34 @@ beat-penalty = Foi { $limit ->
 beat-led-to-set = Foi aqui que { $whose ->
     [ours] o vosso contrato
    *[theirs] o contrato deles
-    } se começou a perder.
-beat-led-to-bags = Foi aqui que a penalização dos sacos { $whose ->
-    [ours] vos
-   *[theirs] lhes
-    } ficou à porta.
+    } se complicou: era preciso ganhar { $count } das { $left } vazas que restavam.
 beat-gained =
-    .own-nil = Depois dela, o teu nil ficou bem mais seguro: um ganho de uns { $points } pontos.
-    .partner-nil = Depois dela, o nil do teu parceiro ficou bem mais seguro: um ganho de uns { $points } pontos.
-    .their-nil = Depois dela, o nil deles ficou mais tremido: um ganho de uns { $points } pontos.
-    .contract = Depois dela, o vosso contrato ficou bem mais seguro: um ganho de uns { $points } pontos.
-    .set = Depois dela, o contrato deles ficou mais tremido: um ganho de uns { $points } pontos.
-    .bags = O que ela mostrou melhorou as vossas contas com a penalização dos sacos, em uns { $points } pontos.
+    .own-nil = Depois desta vaza, o teu nil ficou bem mais seguro.
+    .partner-nil = Depois desta vaza, o nil do teu parceiro ficou bem mais seguro.
+    .their-nil = Depois desta vaza, o nil deles ficou mais tremido.
+    .contract = Depois desta vaza, o vosso contrato ficou bem mais seguro.
+    .set = Depois desta vaza, o contrato deles ficou mais tremido.
+    .bags = Esta vaza melhorou as vossas contas com a penalização dos sacos.
 beat-lost =
-    .own-nil = Depois dela, o teu nil ficou mais tremido: uma perda de uns { $points } pontos.
-    .partner-nil = Depois dela, o nil do teu parceiro ficou mais tremido: uma perda de uns { $points } pontos.
-    .their-nil = Depois dela, o nil deles ficou bem mais seguro: uma perda de uns { $points } pontos.
-    .contract = Depois dela, o vosso contrato ficou mais tremido: uma perda de uns { $points } pontos.
-    .set = Depois dela, ficou mais difícil fazê-los falhar: uma perda de uns { $points } pontos.
-    .bags = O que ela mostrou piorou as vossas contas com a penalização dos sacos, em uns { $points } pontos.
+    .own-nil = Depois desta vaza, o teu nil ficou mais tremido.
+    .partner-nil = Depois desta vaza, o nil do teu parceiro ficou mais tremido.
+    .their-nil = Depois desta vaza, o nil deles ficou bem mais seguro.
+    .contract = Depois desta vaza, o vosso contrato ficou mais tremido.
+    .set = Depois desta vaza, ficou mais difícil fazê-los falhar.
+    .bags = Esta vaza piorou as vossas contas com a penalização dos sacos.
 beat-long-spade = A tua espada comprida ganhou no fim, como previa a contagem.
 
 ## Several tricks
 
-span-broke = { $seat_is ->
-    [you] Já não tinhas { $suit } e cortaste
+span-broke = Na vaza { $number }, { $seat_is ->
+    [you] já não tinhas { $suit } e cortaste
    *[other] { $seat } já não tinha { $suit } e cortou
     }, o que abriu as espadas.
 span-took = { $seat } fez { $count }.
-span-drew = { $seat } fez { $count }, a destrunfar.
+span-drew = { $seat } fez { $count }, e destrunfou.
+span-by-ruffs = { $seat } fez { $count } a cortar.
 span-took-more = { $seat } fez mais { $count }.
-span-covered = { $seat } fez { $count }, a proteger o nil.
+span-covered = { $seat } fez { $count }, e manteve o nil a salvo.
 span-ruffed = Já sem { $suit }, ganhaste com um corte.
 span-ruffs = Ganhaste { $count ->
     [one] uma
@@ -285,33 +298,31 @@ score-set = { $whose ->
     [ours] Vocês
    *[theirs] Eles
     } licitaram { $contract } e só fizeram { $count }, o que dá { $points }.
-score-nil = { $seat_is ->
-    [you] O teu nil
-   *[other] O nil de { $seat }
-    } soma { $points }.
-score-nil-failed = { $seat_is ->
-    [you] O teu nil
-   *[other] O nil de { $seat }
-    } custa { $points }.
-score-nil-helped = { $seat_is ->
-    [you] O teu nil
-   *[other] O nil de { $seat }
-    } custa { $points }, embora o que fez conte para a parceria.
-score-bags = { $count ->
-    [one] A vaza a mais é um saco, que vale { $value }.
-   *[other] As { $count } vazas a mais são sacos, a { $value } cada.
-    }
-score-overtricks = { $count ->
-    [one] A vaza a mais vale { $value }.
-   *[other] As { $count } vazas a mais valem { $value } cada.
-    }
-score-penalty = A penalização dos sacos tira { $points }.
+score-nil-helped = As vazas que { $seat_is ->
+    [you] fizeste
+   *[other] { $seat } fez
+    }, apesar do nil, contam para a parceria.
 score-sum = Ao todo, { $terms } = { $total }.
+term-contract = { $points }
+term-nil = { $points } { $seat_is ->
+    [you] do teu nil
+   *[other] do nil de { $seat }
+    }
+term-bags = { $points } { $count ->
+    [one] de um saco
+   *[other] dos sacos
+    }
+term-overtricks = { $points } { $count ->
+    [one] de uma vaza a mais
+   *[other] das vazas a mais
+    }
+term-penalty = { $points } da penalização dos sacos
 game-over = E o jogo acaba: { $whose ->
     [ours] ganham
    *[theirs] perdem
     } por { $ours } a { $theirs }.
 game-stands = Fica { $ours } a { $theirs }, num jogo até aos { $total }.
+game-tied = Com empate na frente, joga-se mais uma mão.
 game-in-reach = Com um contrato de { $count }, { $whose ->
     [ours] vocês
    *[theirs] eles
