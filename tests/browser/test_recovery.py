@@ -74,7 +74,7 @@ def test_a_review_that_is_cut_off_goes_on(visit, coach):
 
     page.route("**/record/review*", cut_short, times=1)
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".story")).to_contain_text("Cleo's nil costs 100", timeout=120_000)
+    expect(page.locator(".story")).to_contain_text("− 100 for Cleo's nil", timeout=120_000)
     assert len(cuts) == 1
 
 

@@ -40,7 +40,7 @@ def test_my_games_leads_to_a_review_that_can_be_stepped_saved_and_played_again(v
     page = player.page
     expect(page.get_by_role("button", name="Remove this game")).to_be_in_viewport(ratio=1)
     player.press(page.get_by_role("link", name="Review"))
-    expect(page.locator(".story")).to_contain_text("Cleo's nil costs 100")
+    expect(page.locator(".story")).to_contain_text("− 100 for Cleo's nil")
     player.press("Next trick")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".move-told")).to_contain_text("You lead the ace of hearts")
@@ -71,7 +71,7 @@ def test_a_file_is_refused_with_its_cause_and_a_good_one_is_reviewed(visit, tmp_
     expect(page.get_by_role("alert")).to_contain_text("over the limit")
     page.locator("[type=file]").set_input_files(WORKED)
     page.get_by_label("Whose round to review").select_option("E")
-    expect(page.locator(".story")).to_contain_text("Your nil costs 100")
+    expect(page.locator(".story")).to_contain_text("− 100 for your nil")
 
 
 def test_a_game_retried_from_another_seat_can_be_followed_by_a_rematch(visit):

@@ -13,9 +13,13 @@ LEVELS = "beginner", "casual", "strong"
 
 
 def kept_round(seed):
+    return kept_game(seed).round
+
+
+def kept_game(seed):
     """As `mixed_round` once gave it: a test about one position can't move with the bots."""
     lines = Path(__file__).with_suffix(".jsonl").read_text("utf-8").splitlines()
-    return next(from_record(x["record"]).round for x in map(json.loads, lines) if x["seed"] == seed)
+    return next(from_record(x["record"]) for x in map(json.loads, lines) if x["seed"] == seed)
 
 
 def mixed_round(seed, rules=STANDARD):

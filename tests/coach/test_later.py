@@ -26,7 +26,7 @@ from tests.games import THEIR_NIL_IS_WINNING, position
 
 def test_a_fate_implies_only_what_is_so():
     seen = {}
-    for seed in range(6):
+    for seed in range(7):
         round = mixed_round(seed).round
         for now in map(round.rewound, range(len(round.preamble), len(round.moves) - 4)):
             _, trial = search(view := now.view(now.turn), 0, 24)
@@ -52,7 +52,7 @@ def test_a_singleton_lead_gains_by_ruffs_and_not_in_its_own_suit():
     ("hand", "step", "words"),
     [
         ("T98765.A2.K5.Q43", 1, "With such short side suits, the spades may get a further ruff."),
-        ("AJT92.74.J987.AQ", 1, "A♣ and Q♣ back each other up"),
+        ("AJT92.74.J987.AQ", 1, "10♠ back each other up.* So do A♣ and Q♣"),
         ("Q4.743.J98.AKT43", 1, "Q♠ was not counted, but wins now and then."),
         (".AK432.AK43.KQ32", -1, "The weak part of that count is [KQ]♣"),
     ],

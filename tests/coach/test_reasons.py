@@ -195,6 +195,16 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (14110, 46, "5S", "in all the deals tried", "100%"),
         (14113, 32, "AH", "nil, this does better", "much the same chance"),
         (14005, 46, "KS", "this round can end the game", "sets them"),
+        (20022, 31, "8S", "as surely as the king of spades", "Little is likely"),
+        (20022, 30, "7D", "can't trouble the nil", "The place to catch"),
+        (20022, 39, "9H", "unblocks the suit", "too high to catch"),
+        (20032, 10, "5C", "adds nothing to this trick", "a little more may be enough"),
+        (20047, 49, "QS", "should score the same", "should take 2 more"),
+        (20064, 14, "7C", "Winning this trick gives the lead", "Low cards are what catch"),
+        (20069, 34, "8C", "be rid of a danger", "greater danger than the 8"),
+        (20102, 2, 3, "That is worth one more", "a contract of 6"),
+        (20138, 43, "8S", "goes safely under", "the same way whatever"),
+        (20154, 24, "KC", "to think of here is Cleo's", "here is Dino's"),
     ],
 )
 def test_reasons_that_once_misled_a_reader(seed, place, move, words, not_words):

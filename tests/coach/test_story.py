@@ -9,10 +9,12 @@ from espadas.coach.drills import DRILLS, LEARNER, decisive, position
 from espadas.coach.plans import plan
 from espadas.coach.story.beats import Beat
 from espadas.coach.story.round import Story
+from espadas.coach.story.score import outlook
+from espadas.coach.story.swing import turning_point
 from espadas.coach.verdict import judge
 from espadas.records import from_record
 from espadas.rules import Game, Seat, Side, Standing, is_nil
-from tests.coach.rounds import mixed_round
+from tests.coach.rounds import kept_game, mixed_round
 from tests.coach.test_reasons import said
 from tests.coach.test_review import reviewed, story
 from tests.games import played_on, worked_game, worked_record
@@ -134,3 +136,29 @@ def test_an_honour_that_falls_is_a_loss_but_not_to_a_nil(bid, fallen):
     record["rounds"][0]["bids"]["E"] = bid
     beat = Beat(from_record(record).round, 1, Seat.S)
     assert [reason.facts["card"] for reason in beat.fallen()] == fallen
+
+
+def test_a_bid_that_lost_the_game_is_tied_to_the_result_and_is_the_lesson():
+    review = reviewed(kept_game(20108))
+    assert "You counted on K♠, but it fell to the ace of spades on trick 5." in story(review)
+    assert "a bid of 2 would have scored 120 in place of 70." in story(review)
+    assert review["rounds"][0]["takeaway"]["idea"] == "bid-to-score"
+
+
+def test_a_fault_made_again_is_explained_once():
+    told = story(reviewed(kept_game(20109)))
+    assert (told.count("a trump beats"), told.count("the same as before")) == (1, 2)
+
+
+def test_a_round_never_turns_on_a_trick_where_nothing_can_be_seen_to_happen():
+    round = worked_game().round
+    swings = [0, 0, 0, 90, 90, 90, 90, 90, 90, 90, 90, 90, 90, 90]
+    assert turning_point(round, [], swings, Seat.S, [2, 3]) == 3
+    assert turning_point(round, [], swings, Seat.S, [2]) is None
+    assert [n for n in (1, 2, 13) if Beat(round, n, Seat.S).is_eventful] == [1, 2]
+
+
+def test_a_tie_past_the_target_is_played_off():
+    record = worked_record() | {"start": {"score": {"NS": 440, "EW": 570}}}
+    told = said(outlook(from_record(record).round, Seat.S))
+    assert "511 to 511, in a game to 500. A tie at the top wins nothing" in told

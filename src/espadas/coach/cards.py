@@ -172,7 +172,8 @@ def _to_go_with(
         return may_differ and is_apart and {stakes, mains} != {TRICKS, BAGS}
 
     fresh = (point for point in points if not _repeats(point, main) and agrees(point))
-    return best_habit(at, (p for p in fresh if p.idea.about == CARD or p.gap.worth > -NOTHING / 2))
+    fair = (p for p in fresh if p.idea.about == CARD or p.is_a_shed or p.gap.worth > -NOTHING / 2)
+    return best_habit(at, fair)
 
 
 def _repeats(point: Point, main: Point) -> bool:

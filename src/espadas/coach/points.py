@@ -40,6 +40,14 @@ class Point(NamedTuple):
         return {*self.idea.stakes} <= {*NILS}
 
     @property
+    def is_a_shed(self) -> bool:
+        """A nil's higher card, which the networks may fault only because they signal."""
+        deck, card, foil = self.gap.trial.view.rules.cards, str(self.gap.move), str(self.gap.foil)
+        return self.idea.code in ("nil-sheds", "nil-discards") and deck.suit(card) == deck.suit(
+            foil
+        )
+
+    @property
     def is_the_cause(self) -> bool:
         """It serves the gap's cause, and the gain comes in the deals where its event happens."""
         idea, gap = self
@@ -112,10 +120,20 @@ def best_habit(at: Sight, points: Iterable[Point]) -> Point | None:
 
 def plainest_habit(at: Sight, points: Iterable[Point]) -> Point | None:
     """What any player would say of a card that the play-outs say nothing for or against."""
-    stakes = {*TRICKS} & at.open_stakes if not at.minds_bags else set()
+    stakes = at.open_stakes & {*NILS, *(() if at.minds_bags else TRICKS)}
     apt = (p for p in points if p.idea.is_usual and p.idea.weight > PLAIN and not p.idea.reading)
+    apt = (p for p in apt if not _is_in_vain(p))
     apt = (p for p in apt if stakes & {*p.idea.stakes} and p.gap.worth > -2 * LITTLE)
-    return max(apt, key=lambda point: point.idea.weight, default=None)
+    return max(apt, key=lambda point: (point.is_for_a_nil, point.idea.weight), default=None)
+
+
+def _is_in_vain(point: Point) -> bool:
+    """It attacks a nil that is out of reach, or at the cost of partner's."""
+    idea, gap = point
+    if not idea.nil:
+        return False
+    is_safe = all(option.nils[idea.nil] > OUT_OF_REACH for option in gap.options)
+    return is_safe or gap.parts[Stake.PARTNER_NIL] < -NOTHING
 
 
 def _is_sound(at: Sight, point: Point) -> bool:
@@ -128,12 +146,10 @@ def _is_sound(at: Sight, point: Point) -> bool:
         in_play -= {Stake.BAGS}
     if at.is_only_for_a_penalty:
         in_play -= {Stake.CONTRACT}
-    if idea.nil and all(option.nils[idea.nil] > OUT_OF_REACH for option in gap.options):
-        return False
-    if idea.nil and gap.parts[Stake.PARTNER_NIL] < -NOTHING:
+    if _is_in_vain(point):
         return False
     is_usual = idea.is_usual and idea.weight > PLAIN
-    slack = SIGNAL if idea.code == "nil-sheds" else LITTLE
+    slack = SIGNAL if point.is_a_shed else LITTLE
     return bool(
         idea.weight
         and in_play & {*idea.stakes}

@@ -29,6 +29,10 @@ def _is_worth_keeping(at: Glance, kept: Card, played: Card) -> bool:
     return at.suit(kept) == at.suit(played) or not at.touching(kept)
 
 
+def _is_high(at: Glance, card: Card) -> bool:
+    return at.above(card) <= 1 < at.below(card)
+
+
 def _has_more_to_throw(at: Glance, besides: Suit) -> bool:
     others = (card for card in at.view.hand if at.suit(card) not in (SPADES, besides))
     return any(at.below(card) > 1 for card in others)
@@ -59,7 +63,7 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
     else:
         if at.following or at.is_trump(card):
             yield idea("nil-sheds", at.lower(card), facts=against)
-            is_a_danger = not at.following and at.below(card) > 1
+            is_a_danger = not at.following and at.below(card) > 0
             discards = [other for other in others if is_a_danger and not at.is_trump(other)]
             yield idea("nil-underruffs", discards, facts=against, about=CARD)
         elif at.below(card) and (at.below(card) >= at.above(card) or at.length(card) > 2):
@@ -86,7 +90,7 @@ def covering(at: Glance, card: Card) -> Iterator[Idea]:
     elif card in at.winners:
         if at.partner_is_winning:
             yield cover("cover-rescues", at.losers, reading=at.read_winning(), about=CARD)
-        elif not at.partner_to_play or (_read_no_danger(at, REMOTE) and not at.following):
+        elif not at.partner_to_play or (_is_high(at, at.trick.winning_card) and not at.following):
             yield cover("cover-takes-lead", at.losers, event=wins_it, about=CARD)
         elif not at.lacks(at.partner, at.view.suit_led or suit):
             to_play = Reason("read-nil-to-play", seat=at.partner)
@@ -132,7 +136,7 @@ def _covering_lead(at: Glance, card: Card) -> Iterator[Idea]:
         yield cover("cover-keeps-lead", beatable, event=wins_it)
 
 
-def _read_no_danger(at: Glance, risk: float = 1 - VERY_LIKELY) -> Reason | None:
+def _read_no_danger(at: Glance) -> Reason | None:
     """If partner's nil should lose this trick unaided."""
     assert at.trick
     top, led = at.trick.winning_card, at.suit(at.trick.cards[0])
@@ -140,7 +144,7 @@ def _read_no_danger(at: Glance, risk: float = 1 - VERY_LIKELY) -> Reason | None:
         return None if at.partner_is_winning else Reason("read-nil-safe", seat=at.partner)
     under = [card for card in at.out[led] if at.deck.beats(top, card)]
     caught = at.chance(at.partner, at.out[led]) - at.chance(at.partner, under)
-    if caught > risk:
+    if caught > 1 - VERY_LIKELY:
         return None
     return Reason("read-nil-has-room", seat=at.partner, card=top)
 
@@ -180,7 +184,11 @@ def _winning_to_attack(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
         return
     idea = partial(Idea, stakes=(Stake.THEIR_NIL,), nil=nil)
     ours = at.read_winning() if at.partner_is_winning else None
-    weaker = [*at.losers, *at.lower(card)] * (nil not in at.still_to_play or not at.following)
+    assert at.trick
+    gives_room = (
+        nil in at.still_to_play and at.following and not _is_high(at, at.trick.winning_card)
+    )
+    weaker = [] if gives_room else [*at.losers, *at.lower(card)]
     wins, facts = partial(catches, at.me), {"kept": bait}
     yield idea("win-to-attack", weaker, event=wins, reading=ours, facts=facts, about=CARD)
     yield idea("lead-for-attack", at.rivals(card), event=takes_it, weight=0.3)

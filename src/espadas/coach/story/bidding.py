@@ -110,7 +110,7 @@ def _how_it_fell(round: Round, card: Card) -> Reason:
 def with_a_better_bid(round: Round, reader: Seat, verdict: Verdict | None) -> Iterator[Reason]:
     """What a faulted bid did cost, if the tricks had fallen as they did."""
     better = verdict.advice.move if verdict and verdict.grade.is_fault else None
-    if isinstance(better, int) and isinstance(round.bids.get(reader), int):
+    if round.over and isinstance(better, int) and isinstance(round.bids.get(reader), int):
         side = round.seating.side(reader)
         bids, bags = {**round.bids, reader: better}, round.before.bags[side]
         points = score_side(round.rules, bids, round.taken, side, bags).points

@@ -107,8 +107,12 @@ class Story(Choices):
     def lesson(self) -> str:
         """The idea to take away: from the costliest thing that went wrong, or the best choice."""
         serious = [place for place in self.faults if self.own[place].grade.is_serious]
+        costly_bid = [
+            place for place in serious if self._bid_cost and not self.round.trick_at(place)
+        ]
         fell = [fall for fall in self.falls if fall.side == self._side]
         lessons = (
+            *(self.own[place].why.idea for place in costly_bid),
             *(self.own[place].why.idea for place in serious),
             *map(self._lesson_of, fell),
             *(self.own[place].why.idea for place in (*self.faults, *self.merits)),
@@ -135,8 +139,7 @@ class Story(Choices):
         if self.round.over:
             view = self.bidding_view
             if view and (fared := [*bidding.how_the_count_fared(self.round, view)]):
-                fared += bidding.with_a_better_bid(self.round, self.reader, self._bid_verdict)
-                yield Paragraph(Reason("heading-count"), fared)
+                yield Paragraph(Reason("heading-count"), [*fared, *self._bid_cost])
             sums = score.arithmetic(self.round, self.reader)
             yield Paragraph(
                 Reason("heading-score"), [*sums, *score.outlook(self.round, self.reader)]
@@ -170,6 +173,10 @@ class Story(Choices):
     @property
     def _bid_verdict(self) -> Verdict | None:
         return next(iter(self.own.values()), None)
+
+    @cached_property
+    def _bid_cost(self) -> list[Reason]:
+        return [*bidding.with_a_better_bid(self.round, self.reader, self._bid_verdict)]
 
     def _bids(self) -> Paragraph:
         view, judged, round = self.bidding_view, self._judged(0), self.round
