@@ -11,6 +11,7 @@ from .causes import only_a_set_will_do
 from .ending import counted_gain, is_a_free_choice
 from .gaps import MARGIN, Gap
 from .ideas.idea import FOIL, TRICKS, wins_it
+from .ideas.leads import ENDING
 from .plans import is_near_the_end
 from .points import LITTLE, Point
 from .reason import NILS, Reason, Stake
@@ -80,7 +81,7 @@ def no_difference(at: Sight) -> Reason | None:
             return Reason("why-out-of-trumps", count=len(at.out[SPADES]))
         if 0 < more == sure_trumps(at.view, None) < len(at.view.hand):
             return Reason("why-only-trumps-win", count=more)
-        if is_a_free_choice(at.view) is not False or not more:
+        if is_a_free_choice(at.view) is not False or not (more or (at.trick and at.winners)):
             return Reason("why-same-for-hand", count=more)
     if at.trick and (at.on_nil(at.trick.winner) or (at.winners and at.losers)):
         return None  # whether to win a trick is a lesson even where it is free
@@ -108,12 +109,14 @@ def how_little(at: Sight, card: Card, points: list[Point]) -> Iterator[Reason]:
     named = [str(one) for one in (card, *foils, *faulted)]
     rivals = [other for other in level if not any(at.are_equals([other, one]) for one in named)]
     if at.trial.is_settled:
-        yield from [Reason("why-game-is-settled")] * (not at.nils)
+        is_in_sight = at.view.tricks_left <= ENDING and not at.nils
+        yield from [Reason("why-game-is-settled")] * is_in_sight
     elif any(_moves_tricks(at, point) for point in points):
         return
     elif len(level) == len(at.legal):
         is_safe = min(min(option.contracts.values()) for option in options) >= SAFE and not at.nils
-        is_safe &= all(3 * one.needs <= one.left for one in (at.stakes, *at.stakes.others))
+        is_safe &= all(3 * one.needs <= one.left for one in at.stakes.others)
+        is_safe &= at.stakes.needs <= sure_trumps(at.view, None)
         code = "why-both-safe" if is_safe else "why-little"
         yield Reason("why-only-bags" if at.open_stakes == {Stake.BAGS} else code)
     elif rivals:

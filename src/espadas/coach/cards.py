@@ -26,7 +26,8 @@ from .unwanted import why_bags
 
 LONG_SEARCH = 12_000
 """In tricks played out: after that, a hint has time for one retest, and not two."""
-KEEPING_COVER = "cover-waits", "cover-keeps"
+AKIN = ("cover-waits", "cover-keeps"), ("nil-unguarded", "nil-discards")
+"""Ideas that say much the same."""
 
 
 def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
@@ -34,7 +35,8 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     if forced := without_a_choice(at):
         return forced
     behind = Gap(trial, advised, card)
-    if behind.worth >= LITTLE and (better := cause_in(at, behind)).says_how:
+    is_behind = behind.worth >= LITTLE and behind.is_clear
+    if is_behind and (better := cause_in(at, behind)).says_how:
         return _as_a_habit(at, better, Reason("why-may-be-better", better=advised))
     points = points_for(at, card)
     if not trial.is_settled and (cause := _decisive(at, points)):
@@ -43,9 +45,10 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
         counted = [at.read_spades()] * bool(idle.code == "why-same-score" and at.own[SPADES])
         return Explanation(ENTRY_OF.get(idle.code, "level"), Stake.NONE, (*counted, idle))
     own, usual = best_habit(at, points), _usual_card(at, card, advised)
+    own = own or (plainest_habit(at, points) if card == advised or not usual else None)
     if usual and not (own and (own.is_for_a_nil or not usual.is_for_a_nil or usual.gain < NOTHING)):
         return _as_a_habit(at, usual, Reason("why-more-usual", better=usual.gap.move))
-    if own := own or plainest_habit(at, points):
+    if own:
         return _as_a_habit(at, own)
     little = (*how_little(at, card, []),)
     return Explanation("level", Stake.NONE, little or (Reason("why-unsettled"),))
@@ -178,7 +181,7 @@ def _to_go_with(
 
 def _repeats(point: Point, main: Point) -> bool:
     codes = point.idea.code, main.idea.code
-    return len({*codes}) == 1 or all(code.startswith(KEEPING_COVER) for code in codes)
+    return len({*codes}) == 1 or any(all(c.startswith(kin) for c in codes) for kin in AKIN)
 
 
 def _as_the_cause(at: Sight, main: Point, points: list[Point]) -> Explanation:

@@ -22,7 +22,7 @@ _SENTENCES = {
         "take-it": "why-win-last why-win-with-master why-risks-trick why-risks-beaten "
         "why-try-to-win",
         "win-cheaply": "why-win-cheaply why-try-cheaply why-raise-cheaply why-cannot-win "
-        "why-lead-under why-low-anyway why-keep-higher",
+        "why-lead-under why-low-anyway why-keep-higher why-wait-for-higher",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
         "why-under-partner why-over-partner",
         "second-low": "why-second-low",
@@ -64,8 +64,8 @@ _SENTENCES = {
         "cover-by-void": "why-cover-by-void",
         "cover-spades": "why-cover-spades why-cover-keeps-spades",
         "lead-low": "why-lead-middle why-lead-for-attack why-lead-low why-lead-lower "
-        "why-lets-shed why-keep-low why-win-to-attack why-dump-high why-no-free-discard "
-        "why-keep-the-bait why-no-shelter why-dump-idle why-unblock",
+        "why-lead-beneath why-lets-shed why-keep-low why-win-to-attack why-dump-high "
+        "why-no-free-discard why-keep-the-bait why-no-shelter why-dump-idle why-unblock",
         "stay-under": "why-stay-under why-leave-nil why-frees-nil why-nil-stuck "
         "why-cover-is-to-come",
         "weak-suit": "why-try-this-suit why-weak-suit why-lead-untried why-likelier-suit "

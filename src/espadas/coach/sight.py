@@ -43,7 +43,7 @@ class Sight(Glance):
         ours, best = self.stakes, self.trial.analysis.best
         if self.trial.is_settled or Stake.BAGS not in self.open_stakes:
             return False
-        if only_a_set_will_do(ours):
+        if only_a_set_will_do(ours) or (ours.theirs.is_open and ours.theirs.needs == ours.left):
             return False
         is_safe = best.contracts[ours.side] >= SAFE and ours.needs <= FEW_NEEDED
         looms = best.penalties[ours.side] >= IN_SIGHT and best.contracts[ours.side] >= LIKELY

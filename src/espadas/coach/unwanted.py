@@ -51,7 +51,7 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
         yield Reason("aside-lost", side=ours.side)
     elif ours.is_open:
         yield _can_spare_it(view, ours, move, foil)
-    if ours.theirs.is_open and view.tricks_left > TRICKS:
+    if ours.theirs.is_open:
         yield from _set_forgone(ours, move, foil)
     if whose is not ours and whose.needs:
         yield Reason("aside-bag-them", side=ours.side, them=whose.side)
@@ -86,7 +86,9 @@ def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
     """Said where a player would think of a set: it is in reach, or few tricks are spare."""
     theirs = ours.theirs
     percent, rival = (round(100 * (1 - option.contracts[theirs.side])) for option in (move, foil))
-    if rival - percent >= LEAST_ODDS:
+    if ours.left <= TRICKS:  # where the play-outs' odds can be far out
+        yield from [Reason("aside-set-same")] * (rival - percent < LEAST_ODDS)
+    elif rival - percent >= LEAST_ODDS:
         yield Reason(
             "aside-set-forgone",
             percent=percent,

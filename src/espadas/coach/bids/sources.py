@@ -95,7 +95,7 @@ def nil_risks(trial: Trial) -> list[Reason]:
     if risks[first] < A_RISK:
         return [Reason("nil-is-safe")]
     codes = {first: "nil-risk-spades" if first == SPADES else "nil-risk"}
-    if risks[second] >= max(A_RISK, risks[first] / 3):
+    if risks[second] >= max(A_RISK, risks[first] / 4):
         codes[second] = "nil-risk-too"
     return [Reason(code, suit=suit, cards=_held(trial, suit)) for suit, code in codes.items()]
 

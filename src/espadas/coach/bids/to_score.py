@@ -69,7 +69,9 @@ def _to_get_there(view: View, bid: Bid, foil: Move) -> Iterator[Reason]:
     if not (is_bid(foil) and (needed := contract_to_win(view.rules, score))):
         return
     if not ends_our_bidding(view):
-        yield from [Reason("game-needs", total=score, count=needed)] * (tricks_bid(foil) < needed)
+        yield from [Reason("game-needs", total=score, count=needed)] * (
+            tricks_bid(foil) < needed and tricks_bid(bid) >= counted_bid(view)
+        )
     elif total_with(view, foil) < view.rules.target <= (total := total_with(view, bid)):
         yield Reason("game-gets-there", bid=bid, foil=foil, total=total)
 
@@ -90,10 +92,13 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
         yield from [_how_to_stop_them(view)] * ends_our_bidding(view)
         return
     needed = {side: contract_to_win(view.rules, score[side]) for side in (ours.side, view.rival)}
-    is_bid_up = {ours.side: ends_our_bidding(view), view.rival: Stakes(view, view.rival).has_bid}
-    near = [
-        s for s, count in needed.items() if count and count <= WITHIN_REACH and not is_bid_up[s]
-    ]
+    theirs = Stakes(view, view.rival)
+    # A bid already made, a nil or a penalty leaves more to the sum than that contract.
+    is_moot = {
+        ours.side: ends_our_bidding(view) or ours.near_penalty or ours.nils,
+        theirs.side: theirs.has_bid or theirs.nils,
+    }
+    near = [s for s, count in needed.items() if count and count <= WITHIN_REACH and not is_moot[s]]
     if len(near) == 2:
         yield Reason("bid-both-are-near", ours=score[ours.side], theirs=score[view.rival])
     elif near:

@@ -39,7 +39,13 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
     if at.still_to_play:
         yield idea("win-if-must", at.higher(card), event=gives_it)
     weaker = [other for other in (*at.losers, *at.lower(card)) if at.above(other)]
-    if at.partner_is_winning:
+    if (
+        at.stakes.is_open
+        and at.read_ruffer(at.threats, at.suit(at.trick.cards[0]))
+        and not at.following
+    ):
+        return  # how high to ruff is then about the overruff
+    if at.partner_is_winning and not (at.threats and at.above(at.trick.winning_card)):
         yield idea("double-up", weaker, event=_fewer_later, reading=at.read_winning())
     cheaper = [other for other in at.lower(card) if other in at.winners]
     yield idea("win-high", cheaper, event=_wins_and_saves_one)
@@ -58,7 +64,10 @@ def leading(at: Glance, card: Card) -> Iterator[Idea]:
     out = len(at.out[at.suit(card)])
     may_be_ruffed = not at.is_trump(card) and any(map(at.may_trump, at.opponents))
     if ruffer := at.read_ruffer(at.opponents, at.suit(card)):
-        yield idea("exit-to-ruff", elsewhere, event=gives_it, reading=ruffer, about=CARD)
+        may_win = at.below(card) or not out
+        yield idea(
+            "exit-to-ruff", elsewhere if may_win else [], event=gives_it, reading=ruffer, about=CARD
+        )
     elif out <= FEW_OUT and at.below(card) and may_be_ruffed:
         few = {"suit": at.suit(card), "count": out}
         yield idea("exit-to-few", elsewhere, event=they_win_it, facts=few, about=CARD)
@@ -72,7 +81,7 @@ def leading(at: Glance, card: Card) -> Iterator[Idea]:
         likelier = [c for c in likelier if not at.read_ruffer(at.opponents, at.suit(c))]
         likelier = [c for c in likelier if not (at.is_trump(c) and at.above(c))]
         yield idea("exit", likelier, event=partial(spares, at.me), facts=higher, is_plain=True)
-        if at.is_trump(card):
+        if at.is_trump(card) and not any(map(at.above, at.higher(card))):
             yield idea("spend-trumps", elsewhere, reading=at.read_spades(), weight=0.5, about=CARD)
     elif at.is_trump(card) or (not ruffer and out > FEW_OUT):
         losing = [other for other in others if at.above(other)]

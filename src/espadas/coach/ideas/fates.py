@@ -77,7 +77,9 @@ def _of_mine(at: Glance, later: Later, suit: Sequence[Card]) -> tuple[str, dict[
 
 def _may_win(at: Glance, card: Card) -> bool:
     """A trick that isn't the side's already."""
-    return not at.trick or (card in at.winners and not at.partner_is_winning)
+    if not at.trick:
+        return bool(at.out[at.suit(card)]) or at.is_trump(card)
+    return card in at.winners and not at.partner_is_winning
 
 
 def _of_partners(at: Glance, later: Later, partner: Seat) -> Iterator[Fate]:

@@ -36,16 +36,16 @@ def _losing_the_trick(at: Glance, card: Card, weaker: list[Card]) -> Iterator[Id
         out = at.out[at.suit(other)]
         if _is_ruffable(at, other) > _is_ruffable(at, card):
             yield risk("risks-ruff", [other], facts={"suit": at.suit(other), "count": len(out)})
-        elif other in at.winners:
+        elif other in at.winners and (at.trick or at.above(card) <= 1):
             yield risk("risks-beaten", [other], facts={"count": at.above(other)})
-        else:
+        elif other in at.losers:
             yield risk("risks-trick", [other])
 
 
 def plainly(at: Glance, card: Card) -> Iterator[Idea]:
     rivals, weaker = at.rivals(card), _weaker(at, card)
     if at.partner_on_nil and not at.on_nil(at.me):
-        lower = [c for c in rivals if at.trick or not at.stands_higher(c, card)]
+        lower = [c for c in rivals if at.trick or at.below(c) < at.below(card)]
         yield idea("risks-nil", lower, (Stake.PARTNER_NIL,), partial(spares, at.partner))
         yield idea("loses-the-lead", weaker, (Stake.PARTNER_NIL,), takes_it)
     for nil in at.stakes.their_nils:
@@ -60,9 +60,12 @@ def plainly(at: Glance, card: Card) -> Iterator[Idea]:
         yield from _losing_the_trick(at, card, weaker)
         yield idea("takes-a-bag", [c for c in rivals if c not in at.lower(card)], BAGS, gives_it)
         hopes = [c for c in at.higher(card) if at.above(c) <= HONOUR or not at.lower(card)]
+        for other in (c for c in hopes if at.above(c) and (not at.trick or c in at.losers)):
+            yield idea("wait-for-higher", [other], TRICKS, later, facts={"count": at.above(other)})
         yield idea("keep-the-higher", hopes, (*TRICKS, Stake.PARTNER_NIL), later)
     low = [other for other in at.lower(card) if at.above(other) >= max(at.below(other), 1)]
     yield idea("keep-the-lower", low, (Stake.OWN_NIL, *BAGS))
-    if any(at.may_follow(nil, card) for nil in at.stakes.their_nils):
-        yield idea("keep-the-bait", low, (Stake.THEIR_NIL,))
+    for nil in (nil for nil in at.stakes.their_nils if at.may_follow(nil, card)):
+        baits = [other for other in low if at.above(other) > 1]
+        yield idea("keep-the-bait", baits, (Stake.THEIR_NIL,), nil=nil)
     yield idea("on-balance", [other for other in at.legal if other != card], (*Stake,), weight=0)

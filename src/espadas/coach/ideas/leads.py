@@ -81,7 +81,7 @@ def _side_lead(at: Glance, card: Card) -> Iterator[Idea]:
         yield idea("cash-anyway", [*elsewhere, *at.lower(card)], reading=ruffer, weight=0.4)
     if void := at.read_ruffer(at.partners, suit):
         if at.read_ruffer([at.view.others[0]], suit) and at.out[suit]:
-            yield idea("lead-to-overruff", elsewhere, reading=void)
+            yield idea("lead-to-overruff", elsewhere, event=partner_wins_it, reading=void)
         elif (at.above(card) or not at.out[suit]) and not at.read_ruffer(at.view.others[-1:], suit):
             yield idea("lead-to-ruff", elsewhere, event=partner_wins_it, reading=void)
         elif not at.above(card) and len(at.out[suit]) > 2 and at.length(card) > 1:
@@ -122,7 +122,7 @@ def _knocking_out(at: Glance, card: Card) -> Iterator[Idea]:
 
 def _lone_honour(at: Glance, suit: Suit) -> Card | None:
     """A guarded card that one other beats, and that has no equal beside it."""
-    honours = [own for own in at.own[suit][:2] if at.above(own) == 1]
+    honours = [own for own in at.own[suit][:2] if at.above(own) == 1 <= at.below(own)]
     return honours[0] if len(honours) == 1 < len(at.own[suit]) else None
 
 

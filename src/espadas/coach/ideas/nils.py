@@ -24,11 +24,6 @@ def _exposure(at: Glance, card: Card) -> int:
     return at.below(card) - 2 * _guards(at, card)
 
 
-def _is_worth_keeping(at: Glance, kept: Card, played: Card) -> bool:
-    """Not if a card of another suit is played, and one as good would be left in its own."""
-    return at.suit(kept) == at.suit(played) or not at.touching(kept)
-
-
 def _is_high(at: Glance, card: Card) -> bool:
     return at.above(card) <= 1 < at.below(card)
 
@@ -69,6 +64,7 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
         elif at.below(card) and (at.below(card) >= at.above(card) or at.length(card) > 2):
             elsewhere = [other for other in losers if at.suit(other) != suit]
             guarded = [other for other in elsewhere if _guards(at, other) > _guards(at, card)]
+            guarded = [other for other in guarded if len(at.lower(other)) > len(at.lower(card))]
             yield idea("nil-unguarded", guarded)
             safer = [other for other in elsewhere if _exposure(at, other) < _exposure(at, card)]
             rest = [other for other in (*at.lower(card), *safer) if other not in guarded]
@@ -94,13 +90,18 @@ def covering(at: Glance, card: Card) -> Iterator[Idea]:
             yield cover("cover-takes-lead", at.losers, event=wins_it, about=CARD)
         elif not at.lacks(at.partner, at.view.suit_led or suit):
             to_play = Reason("read-nil-to-play", seat=at.partner)
-            code, lower = ("cover-ahead", at.lower(card)) if at.following else ("cover-ruffs", [])
-            yield cover(code, [*at.losers, *lower], reading=to_play, about=CARD)
+            raises = at.below(card) > at.below(at.trick.winning_card)
+            code, lower = (
+                ("cover-ahead", at.lower(card) * raises)
+                if at.following
+                else ("cover-ruffs", at.losers)
+            )
+            yield cover(code, lower, reading=to_play, about=CARD)
     elif unneeded := _read_no_danger(at):
         yield cover("cover-waits", at.winners, reading=unneeded)
     kept = [c for c in at.legal if at.above(c) < at.above(card) and at.below(c) > at.above(c)]
     kept += [c for c in at.higher(card) if c not in kept and at.trick and at.below(c) > 1]
-    kept = [c for c in kept if at.may_follow(at.partner, c) and _is_worth_keeping(at, c, card)]
+    kept = [c for c in kept if at.may_follow(at.partner, c) and not at.touching(c)]
     kept = [c for c in kept if c in at.own[at.suit(c)][:2] and at.below(c) >= at.above(c)]
     if not at.trick and at.below(card) <= at.above(card):  # to lead the higher one is cover too
         kept = [c for c in kept if at.is_trump(c)]
@@ -164,6 +165,8 @@ def sinking(at: Glance, card: Card) -> Iterator[Idea]:
                 )
             if not at.winners:
                 yield idea("nil-stuck", at.rivals(card), reading=at.read_winning(), about=CARD)
+        elif at.on_nil(at.me):
+            continue
         elif nil in at.still_to_play and not at.lacks(nil, led := at.view.suit_led or SPADES):
             above = [c for c in at.winners if c in at.higher(card) or card in at.losers]
             top = card if card in at.winners else at.trick.winning_card
@@ -188,7 +191,7 @@ def _winning_to_attack(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
     gives_room = (
         nil in at.still_to_play and at.following and not _is_high(at, at.trick.winning_card)
     )
-    weaker = [] if gives_room else [*at.losers, *at.lower(card)]
+    weaker = [] if gives_room else at.losers
     wins, facts = partial(catches, at.me), {"kept": bait}
     yield idea("win-to-attack", weaker, event=wins, reading=ours, facts=facts, about=CARD)
     yield idea("lead-for-attack", at.rivals(card), event=takes_it, weight=0.3)
@@ -203,7 +206,7 @@ def _is_bait(at: Glance, card: Card, nil: Seat, least: float = WORTH_A_TRY) -> b
 
 def _keeping_bait(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
     idea = partial(Idea, stakes=(Stake.THEIR_NIL,), nil=nil, weight=0.5)
-    baits = [c for c in at.rivals(card) if _is_bait(at, c, nil) and _is_worth_keeping(at, c, card)]
+    baits = [c for c in at.rivals(card) if _is_bait(at, c, nil) and not at.touching(c)]
     if card in at.winners and at.trick:  # a loser that it keeps, it would keep whatever won
         baits = [c for c in baits if c in at.winners and not at.is_winning(nil)]
     if (at.trick and at.following) or not _is_bait(at, card, nil):
@@ -279,7 +282,13 @@ def _leading_at(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
         yield idea("try-this-suit", elsewhere, event=partial(catches, nil), facts={"suit": suit})
     if is_a_threat:
         tops = [c for c in at.legal if not at.above(c) and at.may_follow(nil, c)]
-        yield idea("lead-lower", tops, weight=0.4, about=FOIL)
+        is_lowish = at.below(card) <= at.above(card) + 1
+        yield idea("lead-lower", tops * is_lowish, weight=0.4, about=FOIL)
+        between = {"missing": at.out[suit][at.above(card) - 1]}
+        caught = partial(catches, nil)
+        yield idea(
+            "lead-beneath", at.higher(card), event=caught, facts=between, weight=0.45, about=BOTH
+        )
     sides = [other for other in at.view.unseen if not at.is_trump(other)]
     has_sides = len(at.view.hand) > 2 and at.chance(nil, sides) > VERY_LIKELY
     if suit == SPADES and has_sides and any(map(at.may_trump, covers)):

@@ -180,7 +180,7 @@ def _holding_back(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         if ruffer:
             beatable = [other for other in at.winners if at.above(other) > 1]
             yield idea("would-be-overruffed", beatable, event=later, reading=ruffer)
-        sure = [other for other in at.winners if not at.above(other)]
+        sure = at.winners * all(map(at.is_top_trump, at.winners))
         yield finer_point("trump-can-wait", sure, event=later)
         yield finer_point("save-the-trump", at.winners, event=later, reading=at.read_spades())
         return
@@ -191,7 +191,7 @@ def _holding_back(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     masters = [other for other in at.winners if at.is_master(other)]
     code = "trump-can-wait" if at.is_trump(card) else "hold-master"
     yield finer_point(code, [] if ruffer else masters, event=later)
-    if at.threats:
+    if at.threats and not at.partner_is_winning:
         honours = [other for other in at.winners if 0 < at.above(other) < HONOUR]
         yield idea("hold-honour", honours, event=later)
 

@@ -209,6 +209,7 @@ why-lead-middle = A middling lead uses up one of the nil's low cards, and keeps 
 why-try-this-suit = It isn't a low card, but if the nil is short in { $suit } and has only higher ones, it must go over it.
 why-likelier-suit = By what it has played so far, the nil is likelier to be left with only higher { $suit } than to be stuck over { $foil }.
 why-lead-lower = Nothing out in its suit beats { $foil }, so it can't catch the nil, which would shed a high card underneath.
+why-lead-beneath = If the nil has { $missing }, it can drop it safely under { $foil }, but may have to play it over this card.
 why-weak-suit = That makes { $suit } the nil's weak suit, and the one to go back to.
 why-lead-past-cover = In this suit the nil has no cover, and must get under by itself.
 why-strip-trumps = Leading spades takes away the trumps with which the nil's partner could rescue it.
@@ -241,7 +242,10 @@ why-raise-cheaply = Partner's card may not hold, but a little more may be enough
 why-over-partner = Going over partner's card adds nothing to this trick, so it is no place to spend { $foil }.
 why-finesse = It is a finesse: barring a ruff, this wins unless { $missing } sits behind it, and { $kept } is then still to come.
 why-second-low = Second hand low: partner plays last and may win this, which saves { $foil } for another trick.
-why-partner-has-it = Going over a partner would spend { $foil }, and add little to the side's chance of this trick.
+why-partner-has-it = { $how ->
+    [always] Going over a partner would spend { $foil } on a trick that is the side's already.
+   *[often] Partner's card may well hold, so { $foil } is kept to win another trick.
+    }
 why-no-need-to-ruff = { $how ->
     [always] Ruffing a partner's trick would waste { $foil }, which may win another.
    *[often] Partner may win this anyway, so { $foil } is kept to win another trick.
@@ -373,6 +377,10 @@ why-takes-a-bag = With { $foil }, the side { $how ->
     } a trick that it doesn't want.
 why-loses-the-lead = With { $foil }, an opponent is likelier to win the trick, and then lead low at the nil.
 why-keep-the-higher = Playing { $foil } would spend a higher card that can do more later.
+why-wait-for-higher = With { $count ->
+    [one] a higher card
+   *[other] { $count } higher cards
+    } still out, { $foil } would probably be wasted now. A lower one goes, and it waits for those above it to be played.
 why-keep-the-lower = The higher card goes now, which keeps { $foil } for losing a later trick.
 why-keep-the-bait = The higher card goes now, which keeps { $foil } to lead at the nil later, or to stay under it.
 why-on-balance = No rule of thumb says why, but it works out better than { $foil }.

@@ -223,6 +223,7 @@ why-lead-middle = Uma saída média gasta uma das cartas baixas do nil, e guarda
 why-try-this-suit = Não é uma carta baixa, mas se o nil tiver poucas de { $suit }, e todas mais altas, tem de jogar por cima.
 why-likelier-suit = Pelo que o nil já jogou, é mais fácil apanhá-lo em { $suit } do que com { $foil }: pode só ter lá cartas mais altas.
 why-lead-lower = Como { $foil } manda no naipe, não apanha o nil, que aproveitava para largar uma alta por baixo.
+why-lead-beneath = Se o nil tiver { $missing }, larga essa carta sem perigo sob { $foil }, mas pode ter de a jogar por cima desta.
 why-weak-suit = O ponto fraco do nil é, portanto, o naipe de { $suit }, e vale a pena insistir nele.
 why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar sozinho.
 why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o podia salvar.
@@ -255,7 +256,10 @@ why-raise-cheaply = A carta do parceiro pode não chegar, mas talvez baste subir
 why-over-partner = Passar por cima do parceiro não acrescenta nada a esta vaza, por isso não é aqui que se gasta { $foil }.
 why-finesse = É uma passagem: se ninguém cortar, só perde se { $missing } estiver com quem joga a seguir. E ainda sobra { $kept }.
 why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
-why-partner-has-it = Passar por cima do parceiro gastava { $foil }, e pouco ajudava a parceria a ficar com esta vaza.
+why-partner-has-it = { $how ->
+    [always] Passar por cima do parceiro gastava { $foil } numa vaza que já é da parceria.
+   *[often] A carta do parceiro pode bem chegar, por isso { $foil } fica para ganhar outra vaza.
+    }
 why-no-need-to-ruff = { $how ->
     [always] Cortar a vaza do parceiro desperdiçava { $foil }, que pode ganhar outra.
    *[often] O parceiro pode ganhar esta sem ajuda, por isso guarda-se { $foil } para ganhar outra.
@@ -388,6 +392,10 @@ why-takes-a-bag = Com { $foil }, { $how ->
     } uma vaza que não convém.
 why-loses-the-lead = Com { $foil }, é mais fácil um adversário ganhar a vaza, e depois sair baixo contra o nil.
 why-keep-the-higher = Jogar { $foil } gastava uma carta mais alta, que pode render mais depois.
+why-wait-for-higher = Com { $count ->
+    [one] uma carta mais alta
+   *[other] { $count } cartas mais altas
+    } por sair, jogar já { $foil } era quase de certeza um desperdício. Vai uma mais baixa, e essa espera que as maiores saiam.
 why-keep-the-lower = Vai já a carta mais alta, e { $foil } fica para perder uma vaza mais tarde.
 why-keep-the-bait = Vai já a carta mais alta, e { $foil } fica para mais tarde sair contra o nil, ou jogar por baixo dele.
 why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.
