@@ -204,6 +204,7 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (20069, 34, "8C", "be rid of a danger", "greater danger than the 8"),
         (20102, 2, 3, "That is worth one more", "a contract of 6"),
         (20138, 43, "8S", "goes safely under", "the same way whatever"),
+        (22213, 51, "8S", "their tenth bag", "only for the points"),
         (20154, 24, "KC", "to think of here is Cleo's", "here is Dino's"),
     ],
 )

@@ -45,7 +45,8 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
         are_theirs = gap.is_about_their_bags and not ours.may_pay
         are_theirs = are_theirs if loom[ours.side] == loom[theirs.side] else loom[theirs.side]
         whose = theirs if are_theirs else ours
-    if gap.may_end_the_game and not DECIDED < move.win_chance < 1 - DECIDED:
+    chances = move.win_chance, foil.win_chance
+    if gap.may_end_the_game and (max(chances) < DECIDED or min(chances) > 1 - DECIDED):
         yield Reason("aside-only-points")
     if ours.is_lost:
         yield Reason("aside-lost", side=ours.side)

@@ -60,11 +60,12 @@ def plainly(at: Glance, card: Card) -> Iterator[Idea]:
         yield from _losing_the_trick(at, card, weaker)
         yield idea("takes-a-bag", [c for c in rivals if c not in at.lower(card)], BAGS, gives_it)
         hopes = [c for c in at.higher(card) if at.above(c) <= HONOUR or not at.lower(card)]
-        for other in (c for c in hopes if at.above(c) and (not at.trick or c in at.losers)):
+        alone = (other for other in hopes if at.above(other) and not at.touching(other))
+        for other in (c for c in alone if not at.trick or c in at.losers):
             yield idea("wait-for-higher", [other], TRICKS, later, facts={"count": at.above(other)})
         yield idea("keep-the-higher", hopes, (*TRICKS, Stake.PARTNER_NIL), later)
     low = [other for other in at.lower(card) if at.above(other) >= max(at.below(other), 1)]
-    yield idea("keep-the-lower", low, (Stake.OWN_NIL, *BAGS))
+    yield idea("keep-the-lower", low, (Stake.OWN_NIL,) if at.on_nil(at.me) else BAGS)
     for nil in (nil for nil in at.stakes.their_nils if at.may_follow(nil, card)):
         baits = [other for other in low if at.above(other) > 1]
         yield idea("keep-the-bait", baits, (Stake.THEIR_NIL,), nil=nil)

@@ -61,7 +61,7 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
             is_a_danger = not at.following and at.below(card) > 0
             discards = [other for other in others if is_a_danger and not at.is_trump(other)]
             yield idea("nil-underruffs", discards, facts=against, about=CARD)
-        elif at.below(card) and (at.below(card) >= at.above(card) or at.length(card) > 2):
+        elif at.below(card) and (at.below(card) >= min(at.above(card), 2) or at.length(card) > 2):
             elsewhere = [other for other in losers if at.suit(other) != suit]
             guarded = [other for other in elsewhere if _guards(at, other) > _guards(at, card)]
             guarded = [other for other in guarded if len(at.lower(other)) > len(at.lower(card))]
@@ -299,7 +299,7 @@ def _leading_at(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
         if ruffer and not at.read_ruffer(covers, suit):
             yield idea("cover-would-ruff", leads, reading=ruffer, weight=0.6, about=FOIL)
     gone = [other for other in elsewhere if not at.may_follow(nil, other)]
-    if gone and at.may_follow(nil, card) and has_sides:
+    if gone and at.may_follow(nil, card) and has_sides and len(at.view.hand) > 3:
         void = at.read_void(nil, at.suit(gone[0]))
         kept = at.deck.of_suit(gone, at.suit(gone[0]))
         weight = 0.3 if at.above(card) else PLAIN

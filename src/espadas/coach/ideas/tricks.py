@@ -182,7 +182,8 @@ def _holding_back(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
             yield idea("would-be-overruffed", beatable, event=later, reading=ruffer)
         sure = at.winners * all(map(at.is_top_trump, at.winners))
         yield finer_point("trump-can-wait", sure, event=later)
-        yield finer_point("save-the-trump", at.winners, event=later, reading=at.read_spades())
+        unsure = at.winners if at.threats or at.partner_is_winning else []
+        yield finer_point("save-the-trump", unsure, event=later, reading=at.read_spades())
         return
     if ruffer := at.read_ruffer(at.threats, at.suit(card)):
         yield idea("would-be-ruffed", at.winners, event=later, reading=ruffer)
