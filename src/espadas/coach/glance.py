@@ -82,6 +82,9 @@ class Glance(Position):
         """Once this trick is gone."""
         return self.suit(card) == self.suit(other) and self.above(card) == self.above(other)
 
+    def is_high(self, card: Card) -> bool:
+        return self.above(card) <= 1 < self.below(card)
+
     def is_top_trump(self, card: Card) -> bool:
         """It takes a trick whenever it is played."""
         return self.is_trump(card) and not self.above(card) and card in self.winners

@@ -42,10 +42,9 @@ class Point(NamedTuple):
     @property
     def is_a_shed(self) -> bool:
         """A nil's higher card, which the networks may fault only because they signal."""
-        deck, card, foil = self.gap.trial.view.rules.cards, str(self.gap.move), str(self.gap.foil)
-        return self.idea.code in ("nil-sheds", "nil-discards") and deck.suit(card) == deck.suit(
-            foil
-        )
+        deck = self.gap.trial.view.rules.cards
+        suits = {deck.suit(str(c)) for c in (self.gap.move, self.gap.foil)}
+        return self.idea.code in ("nil-sheds", "nil-discards") and len(suits) == 1
 
     @property
     def is_the_cause(self) -> bool:

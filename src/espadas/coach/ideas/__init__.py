@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from espadas.rules import Card
 
 from ..glance import Glance
-from . import alone, bags, foils, leads, nils, tricks
+from . import alone, bags, covering, foils, leads, own_nil, sinking, tricks
 from .idea import Idea
 
 __all__ = ["Idea", "ideas_for"]
@@ -13,7 +13,7 @@ __all__ = ["Idea", "ideas_for"]
 
 def ideas_for(at: Glance, card: Card) -> Iterator[Idea]:
     """All that are true of the card. Of two that explain the same gap, the first is said."""
-    finders = [nils.as_the_nil, nils.covering, nils.sinking]
+    finders = [own_nil.as_the_nil, covering.covering, sinking.sinking]
     if not at.on_nil(at.me):
         following = [alone.following, tricks.following, bags.following]
         finders += following if at.trick else [leads.leading, bags.leading]

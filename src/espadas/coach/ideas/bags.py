@@ -39,11 +39,8 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
     if at.still_to_play:
         yield idea("win-if-must", at.higher(card), event=gives_it)
     weaker = [other for other in (*at.losers, *at.lower(card)) if at.above(other)]
-    if (
-        at.stakes.is_open
-        and at.read_ruffer(at.threats, at.suit(at.trick.cards[0]))
-        and not at.following
-    ):
+    ruffer = at.read_ruffer(at.threats, at.suit(at.trick.cards[0]))
+    if ruffer and at.stakes.is_open and not at.following:
         return  # how high to ruff is then about the overruff
     if at.partner_is_winning and not (at.threats and at.above(at.trick.winning_card)):
         yield idea("double-up", weaker, event=_fewer_later, reading=at.read_winning())
@@ -55,8 +52,8 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
         kept = {"kept": min(exits, key=at.below)}
         yield idea("win-to-exit", winners_later, event=_wins_and_saves_one, facts=kept)
     discards = [other for other in at.losers if at.suit(other) != at.suit(card)]
-    discards *= at.above(card) < at.length(card)
-    yield idea("ruff-to-unload", discards, event=_fewer_later, about=CARD)
+    if at.above(card) < at.length(card):
+        yield idea("ruff-to-unload", discards, event=_fewer_later, about=CARD)
 
 
 def leading(at: Glance, card: Card) -> Iterator[Idea]:

@@ -19,6 +19,10 @@ def _is_ruffable(at: Glance, lead: Card) -> bool:
     return not at.trick and is_short and any(map(at.may_trump, at.opponents))
 
 
+def _may_hold(at: Glance, lead: Card) -> bool:
+    return at.above(lead) <= 1 and not at.read_ruffer(at.opponents, at.suit(lead))
+
+
 def _weaker(at: Glance, card: Card) -> list[Card]:
     """The cards that anyone can see to be likelier to lose this trick."""
     if at.trick:
@@ -36,7 +40,7 @@ def _losing_the_trick(at: Glance, card: Card, weaker: list[Card]) -> Iterator[Id
         out = at.out[at.suit(other)]
         if _is_ruffable(at, other) > _is_ruffable(at, card):
             yield risk("risks-ruff", [other], facts={"suit": at.suit(other), "count": len(out)})
-        elif other in at.winners and (at.trick or at.above(card) <= 1):
+        elif other in at.winners and (at.trick or _may_hold(at, card)):
             yield risk("risks-beaten", [other], facts={"count": at.above(other)})
         elif other in at.losers:
             yield risk("risks-trick", [other])
@@ -60,7 +64,8 @@ def plainly(at: Glance, card: Card) -> Iterator[Idea]:
         yield from _losing_the_trick(at, card, weaker)
         yield idea("takes-a-bag", [c for c in rivals if c not in at.lower(card)], BAGS, gives_it)
         hopes = [c for c in at.higher(card) if at.above(c) <= HONOUR or not at.lower(card)]
-        alone = (other for other in hopes if at.above(other) and not at.touching(other))
+        heights = [at.above(own) for own in at.own[at.suit(card)]]
+        alone = (c for c in hopes if at.above(c) and heights.count(at.above(c)) == 1)
         for other in (c for c in alone if not at.trick or c in at.losers):
             yield idea("wait-for-higher", [other], TRICKS, later, facts={"count": at.above(other)})
         yield idea("keep-the-higher", hopes, (*TRICKS, Stake.PARTNER_NIL), later)

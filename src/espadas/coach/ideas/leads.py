@@ -51,10 +51,9 @@ def _trump_lead(at: Glance, card: Card) -> Iterator[Idea]:
     else:
         tops = [*filter(at.is_top_trump, at.higher(card))]
         yield idea("low-trump-first", tops if at.partners else [], about=BOTH, weight=0.5)
-        for length in filter(None, map(at.read_long_spades, at.partners)):
-            yield idea(
-                "trumps-to-partner", sides * (at.length(card) <= 3), reading=length, is_usual=False
-            )
+        longer = map(at.read_long_spades, at.partners if at.length(card) <= 3 else ())
+        for length in filter(None, longer):
+            yield idea("trumps-to-partner", sides, reading=length, is_usual=False)
         holders = [*filter(at.may_trump, at.opponents)]
         code = "thin-trumps" if 2 <= len(holders) < len(at.out[SPADES]) else "pull-a-trump"
         to_guard = code == "thin-trumps" or any(at.above(other) <= 1 for other in sides)
@@ -144,7 +143,8 @@ def _avoiding(at: Glance, card: Card) -> Iterator[Idea]:
         ):
             facts = {"suit": suit, "kept": honour, "missing": at.out[suit][0]}
             waiting = partial(idea, ignoring=leads, facts=facts)
-            if len(at.view.hand) <= ENDING and at.above(card):
+            partner_ruffs = at.read_ruffer(at.partners, at.suit(card))
+            if len(at.view.hand) <= ENDING and at.above(card) and not partner_ruffs:
                 yield waiting(
                     "throw-in", event=lambda gap: they_win_it(gap) & more_for_me(gap), about=BOTH
                 )

@@ -92,12 +92,9 @@ def _topping(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         yield from [finer_point("win-with-master", weaker, event=takes_it)] * at.is_master(card)
     elif at.is_master(card):
         yield idea("win-with-master", weaker, event=takes_it)
-        if (
-            not at.is_trump(card)
-            and 0 < len(at.out[led]) <= FEW_OUT
-            and any(map(at.may_trump, at.opponents))
-        ):
-            weaker *= bool(at.above(trick.winning_card)) or not at.partner_is_winning
+        is_short = not at.is_trump(card) and 0 < len(at.out[led]) <= FEW_OUT
+        is_ours = at.partner_is_winning and not at.above(trick.winning_card)
+        if is_short and not is_ours and any(map(at.may_trump, at.opponents)):
             few = {"suit": led, "count": len(at.out[led])}
             yield idea("win-before-ruffs", weaker, facts=few, about=CARD, weight=0.6)
     else:
@@ -105,7 +102,8 @@ def _topping(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         if not at.partner_is_winning:
             yield idea("cover-for-free", level, facts=against)
         weaker = [other for other in weaker if other not in level]
-        weaker *= at.above(card) < at.above(trick.winning_card) or not at.partner_is_winning
+        if at.partner_is_winning and at.are_equals_later(card, trick.winning_card):
+            weaker = []
         is_cheap = at.above(trick.winning_card) > HONOUR and not any(map(at.on_nil, threats))
         code = "third-high" if len(trick.cards) == 2 and at.partners and is_cheap else "try-to-win"
         if at.touching(card) and at.above(card) <= HONOUR and not at.partner_is_winning:
@@ -140,10 +138,8 @@ def _cheaply(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     masters = [other for other in dearer if at.is_master(other)]
     if at.threats and masters and at.above(card) == 1:
         holder = at.read_holder(at.view.others[-1], out[0])
-        others, facts = (
-            [*masters, *at.losers, *at.lower(card)],
-            {"missing": out[0], "kept": masters[0]},
-        )
+        others = [*masters, *at.losers, *at.lower(card)]
+        facts = {"missing": out[0], "kept": masters[0]}
         yield idea("finesse", others, event=wins_it, reading=holder, facts=facts, about=CARD)
     is_low = at.above(card) > (HONOUR if at.lower(card) else 1)
     if len(at.still_to_play) == 2 and is_low:
@@ -180,8 +176,8 @@ def _holding_back(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         if ruffer:
             beatable = [other for other in at.winners if at.above(other) > 1]
             yield idea("would-be-overruffed", beatable, event=later, reading=ruffer)
-        sure = at.winners * all(map(at.is_top_trump, at.winners))
-        yield finer_point("trump-can-wait", sure, event=later)
+        if all(map(at.is_top_trump, at.winners)):
+            yield finer_point("trump-can-wait", at.winners, event=later)
         unsure = at.winners if at.threats or at.partner_is_winning else []
         yield finer_point("save-the-trump", unsure, event=later, reading=at.read_spades())
         return

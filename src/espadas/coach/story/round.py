@@ -16,18 +16,13 @@ from .beats import Beat
 from .choices import MERIT, MOMENTS, Choices
 from .spans import span
 from .swing import Fall, Outlook, falls, swing, turning_point
+from .takeaway import takeaway
 
 BEATS, FEWEST_BEATS = 5, 3
 LAST_NEW_PLAN = 10
 INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
 TOLD_ANYWAY = "read-winning", "read-nil-winning", "read-nil-to-play", "cause-", "odds-"
-_LESSONS = {
-    ("nil", True): "cover", ("nil", False): "lead-low", ("set", True): "count",
-    ("set", False): "set-or-duck", ("bags", True): "tenth-bag", ("bags", False): "tenth-bag",
-}  # fmt: skip
-"""By what fell, and whether it was the reader's side's."""
-_ALONE = {"set-or-duck": "set-the-leader"}
 
 
 @dataclass(frozen=True)
@@ -105,27 +100,7 @@ class Story(Choices):
 
     @property
     def lesson(self) -> str:
-        """The idea to take away: from the costliest thing that went wrong, or the best choice."""
-        serious = [place for place in self.faults if self.own[place].grade.is_serious]
-        costly_bid = [
-            place for place in serious if self._bid_cost and not self.round.trick_at(place)
-        ]
-        fell = [fall for fall in self.falls if fall.side == self._side]
-        lessons = (
-            *(self.own[place].why.idea for place in costly_bid),
-            *(self.own[place].why.idea for place in serious),
-            *map(self._lesson_of, fell),
-            *(self.own[place].why.idea for place in (*self.faults, *self.merits)),
-            *map(self._lesson_of, self.falls),
-            *(self.own[place].why.idea for place in self.habits),
-        )
-        return next((idea for idea in lessons if idea != "judgement"), "count")
-
-    def _lesson_of(self, fall: Fall) -> str:
-        lesson = _LESSONS[fall.kind, fall.side == self._side]
-        if lesson == "cover" and self.round.tricks[fall.trick - 1].winner == self.reader:
-            return "nil-hand"
-        return lesson if self.round.seating.partners(self.reader) else _ALONE.get(lesson, lesson)
+        return takeaway(self, self.falls, bid_was_costly=bool(self._bid_cost))
 
     def paragraphs(self) -> Iterator[Paragraph]:
         yield self._bids()
@@ -232,16 +207,15 @@ class Story(Choices):
                 first = Reason(code)
             else:
                 continue
-            earlier = (
-                self.own[n].why.idea
-                for n in self.told_faults
-                if self.round.trick_at(n) and n < place
-            )
-            is_again = place in self.told_faults and verdict.why.idea in earlier
-            why = [Reason("story-again")] if is_again else _gist(verdict.why)
+            why = [Reason("story-again")] if self._is_a_relapse(place) else _gist(verdict.why)
             weight = [Reason("story-serious")] * verdict.grade.is_serious
             told |= dict.fromkeys([first, *why, *weight], place)
         return told
+
+    def _is_a_relapse(self, place: int) -> bool:
+        """A fault whose sentences would be those of an earlier one."""
+        told = {n: [reason.code for reason in _gist(self.own[n].why)] for n in self.told_faults}
+        return any(told[n] == told.get(place) for n in told if n < place)
 
     def _others_mistake(self, trick: int) -> list[Reason]:
         if not (slip := self._others_slips.get(trick)):

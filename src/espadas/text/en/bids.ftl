@@ -128,11 +128,11 @@ nil-dangers = For a nil, the { $length ->
     [one] danger is { $cards }, which lacks
    *[other] dangers are { $cards }, which lack
     } enough low cards to hide behind.
-nil-risk = For a nil, the main danger is in { $suit }, where { $cards } { $length ->
+nil-risk = One danger to a nil is in { $suit }, where { $cards } { $length ->
     [one] has no lower card to hide behind.
    *[other] may leave it with nothing low enough to duck.
     }
-nil-risk-spades = For a nil, the main danger is in spades: { $cards } can't be thrown away, and may be made to win.
+nil-risk-spades = One danger to a nil is in spades: { $cards } can't be thrown away, and may be made to win.
 nil-risk-too = Another is in { $suit }, with { $cards }.
 nil-is-short = { $held ->
     [0] With no { $suit }, each lead of them lets the nil throw a high card.

@@ -75,7 +75,7 @@ alone-cause-game = Esta mão pode acabar o jogo: { $scores }.
 alone-bid-to-bag-them = { $their_contract } já vem com { $count } sacos, e licitar pouco dá margem para fugir às vazas e oferecer a penalização.
 alone-nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do segundo classificado, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
 alone-nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } de quem vai à frente, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.
-alone-nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do melhor adversário, os { $points } podem dar já o jogo, e com uma licitação normal pode não se chegar à meta, ou chegar atrás de alguém.
+alone-nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do melhor adversário, os { $points } podem dar já o jogo, enquanto uma licitação normal pode não bastar para chegar à meta, ou para ficar à frente.
 alone-bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses.
 alone-bid-reaches = Cumprindo, { $whose ->
     [ours] chegas

@@ -81,7 +81,7 @@ extra-backed = { $cards } apoiam-se, e rendem mais do que a contagem lhes dá.
 extra-honour = { $cards } não entrou na contagem, mas de vez em quando faz vaza.
 extra-likewise = O mesmo vale para { $cards }.
 extra-ruffs = Com naipes tão curtos, as espadas ainda podem dar mais um corte.
-extra-length = Com { $count } espadas, até as pequenas duram muitas vezes mais do que as dos outros.
+extra-length = Com { $count } espadas, é frequente até as pequenas sobrarem quando os outros já não têm nenhuma.
 bid-extras = Tudo somado, dá para licitar { $bid }.
 bid-fewer-spades = Pode não haver ocasião de cortar, e os outros também têm trunfos. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
 bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma carta mais alta podem levar essa vaza. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
@@ -131,15 +131,15 @@ nil-dangers = Para um nil, o perigo está em { $cards }, sem cartas baixas que c
     [one] a
    *[other] as
     } esconder.
-nil-risk = Para um nil, o maior perigo está em { $suit }: { $length ->
-    [one] { $cards } não tem carta mais baixa que a esconda.
+nil-risk = Para um nil, há perigo em { $suit }: { $length ->
+    [one] { $cards } não tem carta mais baixa que lhe sirva de guarda.
    *[other] com { $cards }, pode faltar uma carta que fique por baixo.
     }
-nil-risk-spades = Para um nil, o maior perigo está nas espadas: { $cards } não se { $length ->
+nil-risk-spades = Para um nil, há perigo nas espadas: { $cards } não se { $length ->
     [one] pode descartar, e pode
    *[other] podem descartar, e podem
     } ter de ganhar.
-nil-risk-too = Há outro em { $suit }, com { $cards }.
+nil-risk-too = Também o há em { $suit }, com { $cards }.
 nil-is-short = { $held ->
     [0] Sem { $suit }, cada saída nesse naipe deixa descartar uma carta alta.
    *[other] Com uma só carta de { $suit }, as saídas seguintes nesse naipe deixam descartar cartas altas.
@@ -159,7 +159,7 @@ nil-to-seal = Cumpre-se em cerca de { $percent }% dos casos. Com { $ours }, um c
 nil-adds = Cumpre-se em cerca de { $percent }% dos casos, e somava { $points }.
 nil-level = Um nil cumpria-se em cerca de { $percent }% dos casos, e dava quase o mesmo.
 nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.
-nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, os { $points } podem dar já o jogo, e com uma licitação normal pode não se chegar à meta, ou chegar atrás deles.
+nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, os { $points } podem dar já o jogo, enquanto uma licitação normal pode não bastar para chegar à meta, ou para ficar à frente.
 nil-just-worth-it = Só se cumpre em cerca de { $percent }% dos casos, e vale ou custa { $points }: é uma aposta.
 nil-gamble = Só se cumpre em cerca de { $percent }% dos casos, e vale ou custa { $points }: é uma aposta, de quem tem pouco mais para licitar.
 nil-too-risky = Cumpria-se em cerca de { $percent }% dos casos: não chega, quando vale ou custa { $points } e abdica destas vazas.
@@ -199,7 +199,7 @@ game-enough = Basta um contrato de { $count }: { $whose ->
 game-nil-wins = Um nil, com o contrato de { $count } do parceiro, chega aos { $total } e ganha o jogo.
 game-counts-nil = Isto conta com o nil cumprido.
 game-must-set = Nenhuma licitação sensata passa isso, e a esperança está em não os deixar lá chegar.
-game-gets-there = Licitar { $bid } e cumprir chega à meta, com { $total }, e { $foil } não chega.
+game-gets-there = Licitando { $bid } e cumprindo, chega-se à meta, com { $total }, e { $foil } não basta.
 game-needs = Com { $total }, é preciso um contrato de { $count } para chegar à meta, e licitar uma vaza a menos pode custar o jogo.
 game-nil-reaches = Só o nil já { $whose ->
     [ours] vos leva

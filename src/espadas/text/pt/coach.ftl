@@ -144,10 +144,10 @@ why-equal-cards = { $cards } valem o mesmo: entre elas não há nenhuma carta qu
 why-only-bid = As regras não permitem outra licitação.
 why-little = Aqui, não deve fazer grande diferença.
 why-level = Aqui, { $foil } dava quase o mesmo.
-why-unsettled = Nenhuma carta é claramente a melhor: depende de onde estão as outras, e de como forem jogadas.
+why-unsettled = Aqui não há regra prática que aponte para uma carta.
 why-close-call = Aqui o ganho é pequeno.
 why-trick-in-hand = O contrato deve cumprir-se de qualquer maneira, mas o mais simples é fazer já a vaza.
-why-more-usual = O mais habitual é jogar { $better }, embora aqui não seja claro que renda mais.
+why-more-usual = Aqui pode não render mais, mas o mais habitual é jogar { $better }.
 why-may-be-better = Não é certo, mas { $better } parece melhor.
 why-same-score = A ordem já não conta: vá primeiro a carta que for, a pontuação deve ser a mesma.
 why-out-of-trumps = Com { $count ->
@@ -232,7 +232,7 @@ why-no-shelter = Cortar com { $foil } deixava o nil largar uma espada por baixo,
 why-win-to-attack = Ganhar esta vaza dá a saída, para uma carta que o nil pode ter de bater, como { $kept }.
 why-lead-for-attack = Esta carta dá à parceria mais hipóteses de ficar com a saída do que { $foil }, e é quem escolhe o naipe que apanha um nil.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
-why-dump-high = Esta carta é alta demais para apanhar o nil: vai já, e fica { $foil }.
+why-dump-high = Esta carta é alta demais para apanhar o nil: vai já, e guarda-se { $foil } para tentar apanhá-lo.
 why-unblock = Sem cartas mais baixas de { $suit }, era preciso jogar alto nesse naipe, o que abrigava o nil. O descarte desbloqueia o naipe.
 why-dump-idle = Por isso esta carta não incomoda o nil. Vai ela, e fica { $foil }, num naipe que o nil ainda pode ter de servir.
 
@@ -240,7 +240,10 @@ why-dump-idle = Por isso esta carta não incomoda o nil. Vai ela, e fica { $foil
 
 why-win-last = Já não joga nenhum adversário, por isso bater { $against } ganha a vaza de certeza, e { $foil } entregava-a.
 why-win-with-master = Nenhuma carta do naipe por sair a bate, e { $foil } podia entregar a vaza.
-why-win-before-ruffs = Esta carta manda em { $suit } e, com tão poucas nas outras mãos ({ $count }), esperar pela volta seguinte é arriscar mais o corte.
+why-win-before-ruffs = Esta carta manda em { $suit } e, como só { $count ->
+    [one] resta uma
+   *[other] restam { $count }
+    } nas outras mãos, é provável que seja cortada se esperar pela volta seguinte.
 why-third-high = O terceiro a jogar joga alto: com { $foil }, o último podia ficar com a vaza por pouco.
 why-try-to-win = Com { $count ->
     [one] uma só carta mais alta
@@ -304,7 +307,7 @@ why-make-a-void = { $count ->
 why-run-trumps = Os adversários não têm nenhuma: este trunfo ganha, mantém a saída e obriga-os a descartar.
 why-draw-trumps = Nenhuma delas bate esta, e cada trunfo que arranca é menos um para cortar.
 why-top-trump-first = Nenhuma bate esta, que pode fazer cair um trunfo capaz de bater { $foil }.
-why-low-trump-first = Vai primeiro um trunfo baixo, porque { $foil } faz sempre vaza. Se ficar, domina as figuras deles, e deixa as do parceiro fazerem as suas.
+why-low-trump-first = Vai primeiro um trunfo baixo, porque { $foil } faz sempre vaza. Guardada, essa carta domina as figuras deles, e deixa que as do parceiro também façam vaza.
 why-draw-for = Destrunfar primeiro, com um trunfo que manda, torna menos provável que cortem { $kept }.
 why-thin-trumps = Sair de espadas pode tirar duas aos adversários de uma vez. Se ficarem, cada uma pode fazer uma vaza de corte.
 why-pull-a-trump = Se um adversário as tiver, sair de espadas tira-lhe uma antes que corte.
@@ -376,7 +379,7 @@ why-frees-nil = Com { $foil }, { $how ->
    *[often] é mais fácil o nil escapar
     } nesta vaza.
 why-lets-shed = Com { $foil }, o nil podia largar sem perigo uma carta mais alta.
-why-risks-trick = Jogar { $foil } nem disputa esta vaza, que assim fica mais facilmente para os adversários.
+why-risks-trick = Com { $foil } nem se disputa esta vaza, e é mais fácil os adversários ficarem com ela.
 why-risks-beaten = Com { $count ->
     [one] uma carta mais alta
    *[other] { $count } cartas mais altas
@@ -385,7 +388,7 @@ why-risks-ruff = { $count ->
     [0] Sem { $suit } nas outras mãos
     [one] Com uma só carta de { $suit } nas outras mãos
    *[other] Com só { $count } cartas de { $suit } nas outras mãos
-    }, sair com { $foil } arriscava mais um corte.
+    }, era mais provável cortarem { $foil }.
 why-takes-a-bag = Com { $foil }, { $how ->
     [always] a parceria ganha
    *[often] é mais fácil a parceria ganhar
@@ -395,7 +398,7 @@ why-keep-the-higher = Jogar { $foil } gastava uma carta mais alta, que pode rend
 why-wait-for-higher = Com { $count ->
     [one] uma carta mais alta
    *[other] { $count } cartas mais altas
-    } por sair, jogar já { $foil } era quase de certeza um desperdício. Vai uma mais baixa, e essa espera que as maiores saiam.
+    } por sair, jogar já { $foil } era provavelmente um desperdício. Vai uma mais baixa, à espera de que as maiores saiam.
 why-keep-the-lower = Vai já a carta mais alta, e { $foil } fica para perder uma vaza mais tarde.
 why-keep-the-bait = Vai já a carta mais alta, e { $foil } fica para mais tarde sair contra o nil, ou jogar por baixo dele.
 why-on-balance = Nenhuma regra simples o explica, mas resulta melhor do que { $foil }.

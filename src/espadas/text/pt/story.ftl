@@ -72,7 +72,7 @@ story-you-took = Licitaste { $bid } e fizeste { $count }.
 story-partner-took = { $seat } licitou { $bid } e fez { $count }.
 story-count-thrown = Contavas com { $cards }, mas descartaste essa carta na vaza { $number }.
 story-count-ruffed = Contavas com { $cards }, mas na vaza { $number } houve um corte.
-story-count-beaten = Contavas com { $cards }, mas na vaza { $number } perdeu para { $against }.
+story-count-beaten = Contavas com { $cards }, mas { $against } bateu essa carta na vaza { $number }.
 story-maybes-won = { $cards }, que { $length ->
     [one] era só uma hipótese, fez
    *[other] eram só hipóteses, fizeram

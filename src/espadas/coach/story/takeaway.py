@@ -1,0 +1,35 @@
+"""The one idea to take away from a round."""
+
+from .choices import Choices
+from .swing import Fall
+
+_LESSONS = {
+    ("nil", True): "cover", ("nil", False): "lead-low", ("set", True): "count",
+    ("set", False): "set-or-duck", ("bags", True): "tenth-bag", ("bags", False): "tenth-bag",
+}  # fmt: skip
+"""By what fell, and whether it was the reader's side's."""
+_ALONE = {"set-or-duck": "set-the-leader"}
+
+
+def takeaway(choices: Choices, falls: list[Fall], *, bid_was_costly: bool) -> str:
+    """From the costliest thing that went wrong, or else the reader's best choice."""
+    round, own = choices.round, choices.own
+    serious = [place for place in choices.faults if own[place].grade.is_serious]
+    bids = [place for place in serious if bid_was_costly and not round.trick_at(place)]
+    ours = [fall for fall in falls if fall.side == round.seating.side(choices.reader)]
+    lessons = (
+        *(own[place].why.idea for place in (*bids, *serious)),
+        *(_lesson_of(fall, choices) for fall in ours),
+        *(own[place].why.idea for place in (*choices.faults, *choices.merits)),
+        *(_lesson_of(fall, choices) for fall in falls),
+        *(own[place].why.idea for place in choices.habits),
+    )
+    return next((idea for idea in lessons if idea != "judgement"), "count")
+
+
+def _lesson_of(fall: Fall, choices: Choices) -> str:
+    round, reader = choices.round, choices.reader
+    lesson = _LESSONS[fall.kind, fall.side == round.seating.side(reader)]
+    if lesson == "cover" and round.tricks[fall.trick - 1].winner == reader:
+        return "nil-hand"
+    return lesson if round.seating.partners(reader) else _ALONE.get(lesson, lesson)
