@@ -30,6 +30,7 @@ def main() -> None:
     parser.add_argument(
         "--games", type=Family, choices=Family, default=Family.CLASSIC, help="for a new run"
     )
+    parser.add_argument("--width", type=float, choices=(1, 1.5, 2, 4), default=1, help="likewise")
     parser.add_argument("--start", type=Path, help="a run whose networks a new one begins with")
     parser.add_argument("--seed", type=int, default=1)
     threadpool_limits(1)
@@ -46,10 +47,11 @@ def train(
     seed: int,
     games: Family = Family.CLASSIC,
     start: Path | None = None,
+    width: float = 1,
 ) -> None:
     torch.manual_seed(seed)
     if not checkpoints.exists(folder):
-        networks = checkpoints.load(start).networks() if start else models.Networks()
+        networks = checkpoints.load(start).networks() if start else models.Networks(width)
         imitate_casual(networks, games, imitate, Random(seed), trained=bool(start))
         checkpoints.save(folder, networks, 0, games)
     saved = checkpoints.load(folder)

@@ -24,7 +24,7 @@ class Checkpoint(NamedTuple):
     games: Family
 
     def networks(self) -> models.Networks:
-        networks = models.Networks()
+        networks = models.Networks(len(self.arrays["player.cards.hand.bias"]) / models.HAND)
         networks.load_state_dict({name: torch.tensor(x) for name, x in self.arrays.items()})
         return networks
 

@@ -20,6 +20,8 @@ NEVER = -1e4
 """The logit of a move that is not on offer."""
 ROWS = 128
 """Decisions are padded to a multiple of this."""
+HAND = 256
+"""The card player's largest layer, at a width of 1."""
 
 
 class Trunk(nn.Module):
@@ -153,13 +155,20 @@ class ByPhase(nn.Module, Generic[Network]):
 class Networks(nn.Module):
     """The attributes' names are those of the arrays in a checkpoint, and in the shipped weights."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: float = 1) -> None:
+        """`width` scales the player and the critic, which a search seldom runs."""
         super().__init__()
+
+        def wide(*sizes: int) -> list[int]:
+            return [round(width * size) for size in sizes]
+
         small = 48, 128, 96, 48, 24
-        self.player = ByPhase(Policy(48, 128, 96, 48, 32), Policy(64, 256, 128, 64, 32))
+        self.player = ByPhase(
+            Policy(*wide(48, 128, 96, 48, 32)), Policy(*wide(64, HAND, 128, 64, 32))
+        )
         self.rollout = ByPhase(Policy(*small), Policy(*small))
         self.imitator = ByPhase(Policy(*small), Policy(*small))
-        self.critic = ByPhase(Critic(48, 128, 64), Critic(64, 192, 64))
+        self.critic = ByPhase(Critic(*wide(48, 128, 64)), Critic(*wide(64, 192, 64)))
         self.reader = Reader(32, 128, 192, 160)
         self.win = WinModel()
         self.to(DEVICE)

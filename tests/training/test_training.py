@@ -29,7 +29,7 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     from training import checkpoints, device, imitate, learner
     from training.__main__ import train
     from training.plot import plot
-    from training.ship import ship
+    from training.ship import ship, weights_file
 
     torch.set_num_threads(1)
     monkeypatch.setattr(learner, "CRITIC_HEAD_START", 0)
@@ -85,6 +85,11 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     assert all((x == widened[n]).all() for n, x in np.load(shipped_file()).items() if n != "layout")
     train(tmp_path / "alone", BATCH, BATCH, 4, 1, Family.ALONE, CLASSIC_RUN)
     assert all(np.isfinite(x).all() for x in checkpoints.load(tmp_path / "alone").arrays.values())
+
+    # A run keeps the width that it began with, and the package can seat it.
+    train(wide := tmp_path / "wide", BATCH, BATCH, 4, 1, width=1.5)
+    assert checkpoints.load(wide).networks().player.cards.hand.out_features == 384
+    assert Engine.load(weights_file(wide))
 
     # Untaught, it would spread its first bid evenly, half of it on 7 to 13.
     x = observe(encode(worked_game(-4).round), FIRST_ROW)
