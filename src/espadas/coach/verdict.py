@@ -65,8 +65,8 @@ def judge(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Verdic
 def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Grade:
     """A loss that nothing explains may be a quirk of the play-outs, and not a fault.
 
-    It is taken for one if it is small, or between two cards that lose the trick, which the
-    networks may read as a signal.
+    It is taken for one if it is short of a blunder, or between two cards that lose the trick, which
+    the networks may read as a signal.
     """
     mark = _measured_grade(view, move, seed, budget)
     if not mark.is_fault or view.question != "play":
@@ -74,7 +74,7 @@ def grade_of(view: View, move: Move, seed: int = 0, budget: int = BUDGET) -> Gra
     advised, trial = search(view, seed, budget)
     at, cards = position(view), (str(advised), str(move))
     is_a_signal = at.trick and {*cards} <= {*at.losers}
-    is_in_doubt = mark == Grade.INACCURACY or is_a_signal
+    is_in_doubt = mark != Grade.BLUNDER or is_a_signal
     return Grade.GOOD if is_in_doubt and not can_explain_fault(trial, *cards) else mark
 
 

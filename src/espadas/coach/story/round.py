@@ -13,12 +13,12 @@ from ..reason import Explanation, Reason, Stake
 from ..verdict import Verdict
 from . import bidding, score
 from .beats import Beat
-from .choices import MERIT, MOMENTS, Choices
+from .choices import FAULTS, MERIT, MOMENTS, Choices
 from .spans import span
 from .swing import Fall, Outlook, falls, swing, turning_point
 from .takeaway import takeaway
 
-BEATS, FEWEST_BEATS = 5, 3
+BEATS, FEWEST_BEATS = 5, 4
 LAST_NEW_PLAN = 10
 INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
@@ -142,7 +142,9 @@ class Story(Choices):
         others = [beat for beat in beats if beat.number not in chosen and interest(beat)]
         others.sort(key=interest, reverse=True)
         chosen |= {beat.number for beat in others[: max(BEATS - len(chosen), 0)]}
-        spare = [beat.number for beat in beats if beat.is_a_landmark and beat.number not in chosen]
+        won = [beat for beat in beats if beat.trick.winner == self.reader]
+        quiet = (beat.number for beat in (*(b for b in beats if b.is_a_landmark), *won))
+        spare = [number for number in dict.fromkeys(quiet) if number not in chosen]
         return chosen | {*spare[: max(FEWEST_BEATS - len(chosen), 0)]}
 
     @property
@@ -179,7 +181,7 @@ class Story(Choices):
         said = [event for event in beat.events if own_card_matters or event.code != "beat-played"]
         said += beat.fallen() if is_turn else ()
         said += [*self._as_counted([beat]), *self._swing(beat)]
-        if is_turn or not judged:
+        if is_turn or not (judged or len(self.told_faults) >= FAULTS):
             said += self._others_mistake(beat.number)
         said += [*judged, *self._new_plan([beat])]
         return Paragraph(Reason(code, number=beat.number), said, beat.number, judged)
