@@ -1,22 +1,23 @@
 """Looks for hopeless bids by `master`: `uv run benchmarks/bids.py [BIDS [SEED]]`.
 
-The judge owes nothing to the search: `strong` plays each bid out by the rules, on shuffled deals.
+The judge owes nothing to the search: the network alone plays each bid out, on shuffled deals.
 """
 
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from espadas.bots.network import master, strong
+from espadas.bots.network import master, network_move
 from espadas.engine.warm import warm_up
 from espadas.rules import (
     BLIND_NIL,
     PRESETS,
     STANDARD,
     Bid,
+    Card,
     Game,
     Round,
     Seat,
@@ -57,21 +58,29 @@ def position(place: int, rng: Random) -> tuple[Round, set[Seat]]:
             legal = round.view(seat).legal
             round = round.play(rng.choice([legal[0], *legal[-6:]]))
         else:
-            round = round.play(choose(strong, round, seat, rng))
+            round = round.play(choose(network_move, round, seat, rng))
             honest |= {seat} if round.bids[seat] != BLIND_NIL else set()
     return round, honest
 
 
-def redeals(round: Round, honest: set[Seat], blind: bool, rng: Random) -> Iterator[Round]:
-    """With the unseen cards shuffled until the honest bids are within a trick of `strong`'s."""
+def shuffles(round: Round, blind: bool, rng: Random) -> Iterator[dict[Seat, Sequence[Card]]]:
+    """Of the unseen cards, and only those with which the rules allowed the bids so far."""
     seats = [seat for seat in Seat if blind or seat != round.turn]
     cards = [card for seat in seats for card in round.hands[seat]]
+    bids = [(round.rewound(n), *bid) for n, bid in enumerate(round.bids.items())]
+    while True:
+        rng.shuffle(cards)
+        hands = {**round.hands, **{s: cards[i :: len(seats)] for i, s in enumerate(seats)}}
+        if all(bid == BLIND_NIL or bid in then.dealt(hands).view(s).legal for then, s, bid in bids):
+            yield hands
+
+
+def redeals(round: Round, honest: set[Seat], blind: bool, rng: Random) -> Iterator[Round]:
+    """Shuffled until the honest bids are within a trick of the network's."""
     before = {seat: round.rewound(n) for n, seat in enumerate(round.bids) if seat in honest}
     while True:
-        for _ in range(300):
-            rng.shuffle(cards)
-            hands = {**round.hands, **{s: cards[i :: len(seats)] for i, s in enumerate(seats)}}
-            bids = ((s, strong(then.dealt(hands).view(s), rng)) for s, then in before.items())
+        for hands in islice(shuffles(round, blind, rng), 300):
+            bids = ((s, network_move(then.dealt(hands).view(s), rng)) for s, then in before.items())
             if all(abs(tricks_bid(bid) - tricks_bid(round.bids[s])) <= 1 for s, bid in bids):
                 break
         yield round.dealt(hands)
@@ -79,7 +88,7 @@ def redeals(round: Round, honest: set[Seat], blind: bool, rng: Random) -> Iterat
 
 def endings(round: Round, honest: set[Seat], bid: Bid, rng: Random) -> Iterator[Round]:
     for deal in islice(redeals(round, honest, bid == BLIND_NIL, rng), DEALS):
-        yield play_round(deal.play(bid), dict.fromkeys(Seat, strong), rng)
+        yield play_round(deal.play(bid), dict.fromkeys(Seat, network_move), rng)
 
 
 def at_least(times: int, outcomes: Iterable[bool]) -> bool:

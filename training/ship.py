@@ -25,7 +25,7 @@ from espadas.rules import Rules
 from . import checkpoints
 from .games import USUAL
 
-PAIRS = 10_000
+PAIRS = 50_000
 TRAINING_ONLY = "critic.bids."
 
 

@@ -63,7 +63,7 @@ def test_master_is_level_with_itself_and_random_cards_are_far_below():
         return bot("casual")(view, rng) if view.bidding else rng.choice(view.legal)
 
     weak, best = (
-        rating([round_costs(round, Seat.S) for round in played_by(player, 4)])
+        rating([round_costs(round, Seat.S) for round in played_by(player, 12)])
         for player in (careless, bot("master"))
     )
     assert weak["rating"] < -20

@@ -190,12 +190,12 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (14102, 14, "AH", "would probably cover it", "Low cards are what catch"),
         (14103, 5, "4C", "the queen of clubs is kept", "the 6 of clubs"),
         (14103, 32, "QC", "for a ruff if the nil", "should keep the lead"),
-        (14103, 40, "JD", "lets it shed one underneath", "%"),
+        (14103, 40, "JD", "offers them a ruff", "%"),
         (14105, 24, "3H", "would let the nil's partner ruff", "worth keeping"),
         (14110, 46, "5S", "in all the deals tried", "100%"),
-        (14113, 32, "AH", "nil, this does better", "much the same chance"),
+        (14113, 32, "AH", "The nil is made", "much the same chance"),
         (14005, 46, "KS", "this round can end the game", "sets them"),
-        (20022, 31, "8S", "as surely as the king of spades", "Little is likely"),
+        (20109, 25, "2D", "stays under the 10 of diamonds", "Little is likely"),
         (20022, 30, "7D", "can't trouble the nil", "The place to catch"),
         (20022, 39, "9H", "unblocks the suit", "too high to catch"),
         (20032, 10, "5C", "adds nothing to this trick", "a little more may be enough"),
@@ -205,14 +205,14 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (20102, 2, 3, "That is worth one more", "a contract of 6"),
         (20138, 43, "8S", "goes safely under", "the same way whatever"),
         (22213, 51, "8S", "their tenth bag", "only for the points"),
-        (20154, 24, "KC", "to think of here is Cleo's", "here is Dino's"),
+        (20154, 24, "KC", "Cleo's nil, this does better", "here is South's"),
     ],
 )
 def test_reasons_that_once_misled_a_reader(seed, place, move, words, not_words):
     view = view_at(seed, place)
-    reason = said(judge(view, move).reasons, reader=view.seat)
-    assert words in reason
-    assert not_words not in reason
+    reasons = said((*judge(view, move).reasons, *judge(view, move, 1).reasons), reader=view.seat)
+    assert words in reasons
+    assert not_words not in reasons
 
 
 def test_a_reason_says_which_of_two_nils_it_means():

@@ -146,8 +146,8 @@ def test_a_bid_that_lost_the_game_is_tied_to_the_result_and_is_the_lesson():
 
 
 def test_a_fault_made_again_is_explained_once():
-    told = story(reviewed(kept_game(20109)))
-    assert told.count("the 3 of spades was better") > told.count("a trump beats") == 1
+    told = story(reviewed(kept_game(20064)))
+    assert told.count("the king of clubs was better") > told.count("gives the lead") == 1
     assert "The idea is the same as before." in told
 
 

@@ -118,6 +118,16 @@ def test_a_bid_that_cannot_win_the_last_round_has_no_chance():
     assert found[1].win_chance == pytest.approx(1 - found[1].contracts["EW"], abs=1e-5)
 
 
+def test_a_card_that_the_network_dislikes_is_not_dropped_on_a_few_wild_deals():
+    """On 2,000 deals, the jack gains 8 points, though a deal can swing 100 either way."""
+    cards = (
+        "AH 2H 4H TH QH 9H 5H KH 5C 9C TC AC 2C 6C KC 3C JH 2S 6H 5D 4C 7C 8C TS "
+        "2D 3D AD 8D 6D KD 7D 4D TD JD 3S 9D 4S 6S AS KS JC 3H 5S 9S"
+    )
+    view = position("J96.7654.A96.A72", (3, 4, 2, 3), cards, dealer="W")
+    assert [analyse(view, 640, Random(seed)).best.move for seed in range(40)].count("JS") >= 37
+
+
 def test_search_overrules_the_network_when_only_a_long_shot_saves_the_game():
     view = position(
         "Q84.K92.AJ5.Q864", (1, 5, 1), dealer="S", before=Standing({"NS": 395, "EW": 480})

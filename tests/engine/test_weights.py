@@ -13,7 +13,7 @@ from espadas.rules import Problem
 from tests.games import position
 from tests.running import espadas
 
-SIGNATURE = "1dfe349096dd"
+SIGNATURE = "7e1de4cbafb5"
 """It changes with the weights and the search, and with nothing else."""
 probed = cache(probed_inputs)
 

@@ -19,7 +19,7 @@ from tests.games import worked_game
 from tests.running import need
 
 BATCH = 64
-CLASSIC_RUN = Path(__file__).parents[2] / "training/runs/classic"
+RUNS = Path(__file__).parents[2] / "training/runs"
 
 
 def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
@@ -79,12 +79,19 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
         train(run, 4 * BATCH, BATCH, 1, seed=1)
 
     # A checkpoint from before the other tables' inputs is the classic game's, and starts others.
-    older = dict(np.load(CLASSIC_RUN / "checkpoint.npz"))
+    older = dict(np.load(RUNS / "narrow/checkpoint.npz"))
     assert older["player.cards.table.weight"].shape[1] < TABLE_SIZE
-    widened = checkpoints.load(CLASSIC_RUN).arrays
-    assert all((x == widened[n]).all() for n, x in np.load(shipped_file()).items() if n != "layout")
-    train(tmp_path / "alone", BATCH, BATCH, 4, 1, Family.ALONE, CLASSIC_RUN)
+    widened = checkpoints.load(RUNS / "narrow").arrays["player.cards.table.weight"]
+    known = older["player.cards.table.weight"].shape[1]
+    assert (widened[:, :known] == older["player.cards.table.weight"]).all()
+    assert widened.shape[1] == TABLE_SIZE and not widened[:, known:].any()
+    train(tmp_path / "alone", BATCH, BATCH, 4, 1, Family.ALONE, RUNS / "narrow")
     assert all(np.isfinite(x).all() for x in checkpoints.load(tmp_path / "alone").arrays.values())
+
+    # What ships is what the kept runs learnt.
+    for family in Family:
+        learnt, shipped = checkpoints.load(RUNS / family).arrays, np.load(shipped_file(family))
+        assert all((x == learnt[name]).all() for name, x in shipped.items() if name != "layout")
 
     # A run keeps the width that it began with, and the package can seat it.
     train(wide := tmp_path / "wide", BATCH, BATCH, 4, 1, width=1.5)

@@ -22,6 +22,8 @@ from .worth import stakes
 # far off its view of the gap between two moves usually is.
 POINTS_PER_LOGIT = {True: 1.5, False: 0.9}
 TRUST = {True: 2.0, False: 3.0}
+SWING_SHARE = {True: 0.0, False: 0.3}
+"""Where a card can swing a contract or a nil, the network is further off: by this share of it."""
 BLIND_TRUST = 30.0
 """So much rides on a blind bid that the network's view of it can be this far off."""
 LEAST_LOG_CHANCE = -12.0
@@ -99,7 +101,8 @@ def analyse(
         )
         for move in dict.fromkeys(equals.values())
     }
-    race = Race(list(runners.values()), BLIND_TRUST if view.blind else TRUST[view.bidding])
+    trust = BLIND_TRUST if view.blind else TRUST[view.bidding]
+    race = Race(list(runners.values()), trust, SWING_SHARE[view.bidding])
     with one_core():
         dealer = Dealer(view, engine.reader, generator)
         at = stakes(engine.win, dealer.now)
@@ -136,6 +139,7 @@ def _option(view: View, move: Move, race: Race, runner: Runner) -> Option:
     # A move that stopped early saw fewer deals, so its figures are the leader's plus the gap.
     # Odds that owe little to the leader's, as a hopeless contract's, are surer by themselves.
     alone = (own_error < gap_error) & (np.arange(len(own)) < OUTCOME_SIZE)
+    alone[WIN_CHANCE] = own[WIN_CHANCE] == 0  # it lost the game on every deal
     figures, seats = np.where(alone, own, best + gap), seat_order(view)
     odds, sides = figures.clip(0, 1).tolist(), side_order(view)
     bids = {view.seat: move, **view.bids}

@@ -40,10 +40,11 @@ def mean(samples: Floats) -> tuple[Floats, Floats]:
 
 
 class Race:
-    def __init__(self, runners: list[Runner], trust: float) -> None:
-        """`trust`: in points, how far off the network's view of a difference usually is."""
+    def __init__(self, runners: list[Runner], trust: float, share: float = 0) -> None:
+        """The network's view of a difference is usually off by `trust`, in points, and by a
+        `share` of how much that difference varies from deal to deal."""
         self.runners, self.leader = runners, max(runners, key=lambda runner: runner.prior)
-        self._trust = trust
+        self._trust, self._share = trust, share
 
     def run(self, lap: Lap, budget: int, within: float, least: int = 1) -> None:
         """A move that is left alone goes on until it has had `least` deals."""
@@ -70,8 +71,9 @@ class Race:
         measured, error = map(float, mean(self.gaps(runner)[:, VALUE]))
         noise = error**2 + (RARE_SWING / len(runner.results)) ** 2
         expected = runner.prior - self.leader.prior
+        usual = self._trust**2 + (self._share * error) ** 2 * len(runner.results)
         # A surprise far beyond the noise means that the network is out of its depth here.
-        doubt = max(self._trust**2, (measured - expected) ** 2 - 4 * noise)
+        doubt = max(usual, (measured - expected) ** 2 - 4 * noise)
         belief = doubt / (doubt + noise + MODEL_ERROR**2)
         return belief * measured + (1 - belief) * expected, belief * noise**0.5
 

@@ -1,12 +1,13 @@
 """Which bids are level, and which of them to advise."""
 
+from espadas.engine import Option
 from espadas.inference.stakes import Stakes
-from espadas.rules import Bid, Move, View
+from espadas.rules import Bid, Move, View, is_bid
 from espadas.rules.moves import tricks_counted
 
 from ..counting import count_hand, counted_bid
 from ..gaps import Trial
-from ..grades import grade
+from ..grades import Loss
 
 LEVEL = 3
 """In points, beyond the sampling error."""
@@ -14,12 +15,18 @@ LEVEL = 3
 
 def level_bids(trial: Trial) -> list[Move]:
     """Those that can't be told from the best, and that the coach wouldn't fault."""
-    best = trial.analysis.best
     return [
         option.move
         for option in trial.analysis.options
-        if option.edge + option.edge_error >= -LEVEL and not grade(option, best).is_fault
+        if option.edge + option.edge_error >= -LEVEL and not _is_a_fault(trial, option)
     ]
+
+
+def _is_a_fault(trial: Trial, option: Option) -> bool:
+    loss = Loss.of(trial.analysis.best, option)
+    if is_bid(option.move) and wins_the_game(trial.view, option.move):  # more points add nothing
+        loss = loss._replace(by_points=False)
+    return loss.grade().is_fault
 
 
 def bid_to_advise(trial: Trial) -> Move:
