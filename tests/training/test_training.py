@@ -84,7 +84,8 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     widened = checkpoints.load(RUNS / "narrow").arrays["player.cards.table.weight"]
     known = older["player.cards.table.weight"].shape[1]
     assert (widened[:, :known] == older["player.cards.table.weight"]).all()
-    assert widened.shape[1] == TABLE_SIZE and not widened[:, known:].any()
+    assert widened.shape[1] == TABLE_SIZE
+    assert not widened[:, known:].any()
     train(tmp_path / "alone", BATCH, BATCH, 4, 1, Family.ALONE, RUNS / "narrow")
     assert all(np.isfinite(x).all() for x in checkpoints.load(tmp_path / "alone").arrays.values())
 
