@@ -206,6 +206,16 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (20138, 43, "8S", "goes safely under", "the same way whatever"),
         (22213, 51, "8S", "their tenth bag", "only for the points"),
         (20154, 24, "KC", "Cleo's nil, this does better", "here is South's"),
+        (20022, 31, "8S", "as surely as the king of spades", "Little is likely"),
+        (26010, 33, "4S", "each one that it takes is a bag", "tenth bag"),
+        (26014, 21, "6D", "so the lowest goes", "No rule of thumb"),
+        (26015, 48, "9D", "a trick that it doesn't want", "it may have to win"),
+        (26102, 25, "5S", "as a ruff", "for someone to overtake"),
+        (26105, 1, 4, "to make the contract safer", "hand over the penalty"),
+        (26107, 3, 5, "That makes 5", "is enough"),
+        (26115, 25, "9H", "would not win this trick either", "probably be wasted"),
+        (26209, 1, 5, "Bidding 5 puts the whole contract at risk", "Bidding 3"),
+        (26211, 2, 1, "would add 100", "played for a set"),
     ],
 )
 def test_reasons_that_once_misled_a_reader(seed, place, move, words, not_words):

@@ -22,7 +22,7 @@ _SENTENCES = {
         "take-it": "why-win-last why-win-with-master why-risks-trick why-risks-beaten "
         "why-try-to-win",
         "win-cheaply": "why-win-cheaply why-try-cheaply why-raise-cheaply why-cannot-win "
-        "why-lead-under why-low-anyway why-keep-higher why-wait-for-higher",
+        "why-lead-under why-low-anyway why-keep-higher why-wait-for-higher why-loses-anyway",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
         "why-under-partner why-over-partner",
         "second-low": "why-second-low",

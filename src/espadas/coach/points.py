@@ -119,11 +119,16 @@ def best_habit(at: Sight, points: Iterable[Point]) -> Point | None:
 
 def plainest_habit(at: Sight, points: Iterable[Point]) -> Point | None:
     """What any player would say of a card that the play-outs say nothing for or against."""
-    stakes = at.open_stakes & {*NILS, *(() if at.minds_bags else TRICKS)}
+    wants_tricks = at.stakes.is_open or not at.minds_bags
+    stakes = at.open_stakes & {*NILS, *TRICKS * wants_tricks}
     apt = (p for p in points if p.idea.is_usual and p.idea.weight > PLAIN and not p.idea.reading)
     apt = (p for p in apt if not _is_in_vain(p))
-    apt = (p for p in apt if stakes & {*p.idea.stakes} and p.gap.worth > -2 * LITTLE)
+    apt = (p for p in apt if stakes & {*p.idea.stakes} and not _is_plainly_worse(p.gap))
     return max(apt, key=lambda point: (point.is_for_a_nil, point.idea.weight), default=None)
+
+
+def _is_plainly_worse(gap: Gap) -> bool:
+    return gap.worth <= -2 * LITTLE and Gap(gap.trial, gap.foil, gap.move).is_clear
 
 
 def _is_in_vain(point: Point) -> bool:

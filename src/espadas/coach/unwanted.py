@@ -56,7 +56,8 @@ def why_bags(gap: Gap) -> Iterator[Reason]:
         yield from _set_forgone(ours, move, foil)
     if whose is not ours and whose.needs:
         yield Reason("aside-bag-them", side=ours.side, them=whose.side)
-    yield _bags_at_stake(whose, is_looming=loom[whose.side])
+    is_owed = all(option.penalties[whose.side] == 1 for option in options)
+    yield _bags_at_stake(whose, is_looming=loom[whose.side], is_owed=is_owed)
 
 
 def _has_room_for_a_bag(view: View, theirs: Stakes) -> bool:
@@ -103,7 +104,8 @@ def _set_forgone(ours: Stakes, move: Option, foil: Option) -> Iterator[Reason]:
         yield Reason("aside-set-same")
 
 
-def _bags_at_stake(whose: Stakes, *, is_looming: bool) -> Reason:
+def _bags_at_stake(whose: Stakes, *, is_looming: bool, is_owed: bool) -> Reason:
+    """A penalty that `is_owed` comes whatever is played, so it is no reason for a card."""
     limit = whose.round.rules.bag_limit
     facts = {
         "side": whose.side,
@@ -111,8 +113,8 @@ def _bags_at_stake(whose: Stakes, *, is_looming: bool) -> Reason:
         "cost": bag_penalty(whose.round.rules),
         "count": whose.bags,
     }
-    if whose.bags == limit - 1 and not whose.needs:
+    if whose.bags == limit - 1 and not whose.needs and not is_owed:
         return Reason("cause-last-bag", **facts)
-    if whose.may_pay and is_looming:
+    if whose.may_pay and is_looming and not is_owed:
         return Reason("cause-bags-near", **facts)
     return Reason("cause-bags-spare" if whose.needs else "cause-bags-made", **facts)

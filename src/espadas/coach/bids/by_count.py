@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from espadas.inference.stakes import Stakes
+from espadas.inference.stakes import Stakes, contract_to_win
 from espadas.rules import Move, View, is_nil, tricks_bid
 from espadas.rules.scoring import bag_penalty, contract, contract_points
 
@@ -128,7 +128,8 @@ def _fewer_at_this_table(view: View, count: Count) -> Reason | None:
         return Reason("bid-high-table", count=total, seats=seats)
     if view.seat == view.dealer and total + count.bid >= view.tricks_left:
         return Reason("bid-full-table", count=total, bid=count.bid)
-    if theirs.near_penalty and not theirs.theirs.near_penalty:
+    goes_out = 0 < (contract_to_win(view.rules, view.before.score[view.side]) or 0) <= count.bid
+    if theirs.near_penalty and not (theirs.theirs.near_penalty or goes_out):
         return Reason("bid-to-bag-them", side=view.side, them=theirs.side, count=theirs.bags)
     if tricks_bid(partners) >= usual_bid(view):
         return Reason("bid-guards-partner", count=tricks_bid(partners))

@@ -31,10 +31,10 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     if they_end_it := _they_reach(view):
         yield they_end_it
     # Where a lower bid would win too, the sum isn't what sets this one apart.
-    is_decisive = wins_the_game(view, bid) and not (
-        is_bid(gap.foil)
-        and wins_the_game(view, gap.foil)
-        and tricks_bid(gap.foil) < tricks_bid(bid)
+    rivals = _others_that_win(view, bid)
+    rivals = [other for other in rivals if other == gap.foil or isinstance(other, int)]
+    is_decisive = wins_the_game(view, bid) and not any(
+        tricks_bid(other) < tricks_bid(bid) for other in rivals
     )
     if is_decisive:
         total, others = total_with(view, bid), _others_that_win(view, bid)
@@ -47,9 +47,9 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
         yield _how_to_stop_them(view)
     elif not they_end_it and is_lone_nil and ours.wins_with(with_nil, behind):
         yield Reason("game-nil-reaches", side=ours.side, total=with_nil)
-    elif not they_end_it:
-        ends = (r for r in end_in_sight(view, bid) if not (is_bold and r.code == "bid-we-are-near"))
-        yield next(ends, game_may_end(ours))
+    elif not they_end_it or wins_the_game(view, bid):
+        inapt = "bid-we-are-near" * is_bold, "bid-they-are-near" * (bid == NIL)
+        yield next((r for r in end_in_sight(view, bid) if r.code not in inapt), game_may_end(ours))
     if bid == NIL:
         yield from (*nil_risks(trial), *nil_strengths(view))
         is_a_gamble = nil_percent(trial) < EVEN and not is_decisive and not they_end_it
@@ -58,7 +58,10 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     elif not is_decisive:
         yield from by_the_count(trial, bid)
         yield from _to_get_there(view, bid, gap.foil) if is_higher else ()
-        yield from what_another_risks(gap) if is_higher and gap.moves_a_penalty else ()
+        is_lower = isinstance(gap.foil, int) and not is_higher
+        yield from (
+            what_another_risks(gap) if is_lower or (is_higher and gap.moves_a_penalty) else ()
+        )
         yield from bags_loom(gap)
     yield from odds_of(gap)
 
@@ -129,7 +132,7 @@ def _nearest_rival(view: View) -> Stakes:
     return max(Stakes(view, view.side).others, key=lambda one: one.planned)
 
 
-def _others_that_win(view: View, bid: Bid) -> list[Move]:
+def _others_that_win(view: View, bid: Bid) -> list[Bid]:
     return [
         other
         for other in view.legal

@@ -36,7 +36,7 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
         code = "shed-spade" if at.is_trump(card) else "unload"
         yield idea(code, safer, event=_fewer_later)
         return
-    if at.still_to_play:
+    if at.still_to_play and (at.following or not at.losers):
         yield idea("win-if-must", at.higher(card), event=gives_it)
     weaker = [other for other in (*at.losers, *at.lower(card)) if at.above(other)]
     ruffer = at.read_ruffer(at.threats, at.suit(at.trick.cards[0]))
@@ -54,6 +54,12 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
     discards = [other for other in at.losers if at.suit(other) != at.suit(card)]
     if at.above(card) < at.length(card):
         yield idea("ruff-to-unload", discards, event=_fewer_later, about=CARD)
+
+
+def _may_be_last(at: Glance, trump: Card) -> bool:
+    """The hands that can hold the higher ones have time to play them all before the last trick."""
+    holders = sum(not at.lacks(seat, at.suit(trump)) for seat in at.view.others)
+    return at.above(trump) <= holders * (len(at.view.hand) - 1)
 
 
 def leading(at: Glance, card: Card) -> Iterator[Idea]:
@@ -78,7 +84,7 @@ def leading(at: Glance, card: Card) -> Iterator[Idea]:
         likelier = [c for c in likelier if not at.read_ruffer(at.opponents, at.suit(c))]
         likelier = [c for c in likelier if not (at.is_trump(c) and at.above(c))]
         yield idea("exit", likelier, event=partial(spares, at.me), facts=higher, is_plain=True)
-        if at.is_trump(card) and not any(map(at.above, at.higher(card))):
+        if at.is_trump(card) and not any(map(at.above, at.higher(card))) and _may_be_last(at, card):
             yield idea("spend-trumps", elsewhere, reading=at.read_spades(), weight=0.5, about=CARD)
     elif at.is_trump(card) or (not ruffer and out > FEW_OUT):
         losing = [other for other in others if at.above(other)]

@@ -67,7 +67,8 @@ def plainly(at: Glance, card: Card) -> Iterator[Idea]:
         heights = [at.above(own) for own in at.own[at.suit(card)]]
         alone = (c for c in hopes if at.above(c) and heights.count(at.above(c)) == 1)
         for other in (c for c in alone if not at.trick or c in at.losers):
-            yield idea("wait-for-higher", [other], TRICKS, later, facts={"count": at.above(other)})
+            code = "loses-anyway" if at.trick else "wait-for-higher"
+            yield idea(code, [other], TRICKS, later, facts={"count": at.above(other)})
         yield idea("keep-the-higher", hopes, (*TRICKS, Stake.PARTNER_NIL), later)
     low = [other for other in at.lower(card) if at.above(other) >= max(at.below(other), 1)]
     yield idea("keep-the-lower", low, (Stake.OWN_NIL,) if at.on_nil(at.me) else BAGS)

@@ -87,9 +87,9 @@ bid-last-maybe = That leaves half a trick over. This hand averages { $figure }, 
 bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
 bid-no-reserve = That count has no maybe in reserve, so one winner ruffed or beaten leaves it short. Bidding { $bid } allows for that.
 bid-without-maybes = The maybes are the likeliest to fail, and bidding { $bid } allows for that.
-bid-bold = Bidding { $bid }, over the count, leans on the maybes or on a spare trick from partner.
+bid-bold = Bidding { $bid }, over the count, is a stretch: a doubtful card has to win, or partner has to find a spare trick.
 bid-level = Bidding { $bids } would do about as well.
-bid-reaches = Making it takes { $whose ->
+bid-reaches = Making this bid takes { $whose ->
     [ours] your side
    *[theirs] them
     } to { $total }, which can end the game.

@@ -377,6 +377,7 @@ why-takes-a-bag = With { $foil }, the side { $how ->
     } a trick that it doesn't want.
 why-loses-the-lead = With { $foil }, an opponent is likelier to win the trick, and then lead low at the nil.
 why-keep-the-higher = Playing { $foil } would spend a higher card that can do more later.
+why-loses-anyway = Playing { $foil } would not win this trick either. A lower one goes, and it waits for those above it to be played.
 why-wait-for-higher = With { $count ->
     [one] a higher card
    *[other] { $count } higher cards
@@ -396,7 +397,7 @@ why-fate-foil-wins = Played now, { $foil } is too often wasted. Kept back, it ha
 why-fate-guard-wins = Playing { $foil } would weaken its suit: with it still in hand, { $kept } gets its trick more often.
 why-fate-other-wins = The trick at stake is a later one: { $kept } goes on to win more often this way than after { $foil }.
 why-fate-card-loses = This card is the danger, and now is the best time to lose it. If { $foil } goes first, it is more often left to win.
-why-fate-foil-loses = Played now, { $foil } too often takes the trick. Later, there is a better chance to lose it or throw it away.
+why-fate-foil-loses = Played now, { $foil } too often takes the trick. Later, there is a better chance that it loses.
 why-fate-guard-loses = Keeping { $foil } leaves a low card to duck with. Without it, { $kept } is more often made to win.
 why-fate-other-loses = The danger is { $kept }, which is left to win more often after { $foil }.
 why-fate-partners-suit = Partner is likely to have something in { $suit }, and wins more with it when this hand leads them than after { $foil }.

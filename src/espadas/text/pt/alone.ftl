@@ -76,8 +76,8 @@ alone-bid-to-bag-them = { $their_contract } já vem com { $count } sacos, e lici
 alone-nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do segundo classificado, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
 alone-nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } de quem vai à frente, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.
 alone-nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do melhor adversário, os { $points } podem dar já o jogo, enquanto uma licitação normal pode não bastar para chegar à meta, ou para ficar à frente.
-alone-bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses.
-alone-bid-reaches = Cumprindo, { $whose ->
+alone-bid-bold = Licitar { $bid }, acima da contagem, é arriscar: tem de ganhar uma carta incerta.
+alone-bid-reaches = Cumprindo esta licitação, { $whose ->
     [ours] chegas
    *[theirs] { $who } chega
     } aos { $total }, o que pode acabar o jogo.

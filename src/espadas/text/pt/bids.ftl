@@ -90,9 +90,9 @@ bid-last-maybe = Sobra meia vaza. Em média estas cartas fazem { $figure }, por 
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
 bid-no-reserve = Essa contagem não tem folga: basta uma dessas cartas ser cortada ou batida para faltar uma vaza. Licitar { $bid } já conta com isso.
 bid-without-maybes = As vazas incertas são as primeiras a falhar, e licitar { $bid } já conta com isso.
-bid-bold = Licitar { $bid }, acima da contagem, é contar com as hipóteses ou com uma vaza a mais do parceiro.
+bid-bold = Licitar { $bid }, acima da contagem, é arriscar: tem de ganhar uma carta incerta, ou o parceiro tem de fazer uma vaza a mais.
 bid-level = Licitar { $bids } dá quase o mesmo.
-bid-reaches = Cumprindo, { $whose ->
+bid-reaches = Cumprindo esta licitação, { $whose ->
     [ours] vocês chegam
    *[theirs] eles chegam
     } aos { $total }, o que pode acabar o jogo.

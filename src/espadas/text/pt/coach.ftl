@@ -395,6 +395,7 @@ why-takes-a-bag = Com { $foil }, { $how ->
     } uma vaza que não convém.
 why-loses-the-lead = Com { $foil }, é mais fácil um adversário ganhar a vaza, e depois sair baixo contra o nil.
 why-keep-the-higher = Jogar { $foil } gastava uma carta mais alta, que pode render mais depois.
+why-loses-anyway = Jogar { $foil } também não ganhava esta vaza. Vai uma mais baixa, à espera de que as maiores saiam.
 why-wait-for-higher = Com { $count ->
     [one] uma carta mais alta
    *[other] { $count } cartas mais altas
@@ -413,7 +414,7 @@ why-fate-foil-wins = Jogar já { $foil } é muitas vezes um desperdício. Se fic
 why-fate-guard-wins = Jogar { $foil } enfraquecia o naipe: com essa carta na mão, { $kept } faz vaza mais vezes.
 why-fate-other-wins = A vaza em causa vem mais tarde: assim, { $kept } ganha mais vezes do que se agora se jogasse { $foil }.
 why-fate-card-loses = O perigo é esta carta, e agora é a melhor altura para a perder. Se for primeiro { $foil }, esta acaba mais vezes por fazer vaza.
-why-fate-foil-loses = Se for já, { $foil } ganha a vaza demasiadas vezes. Mais tarde, é mais fácil perder ou descartar essa carta.
+why-fate-foil-loses = Se for já, { $foil } ganha a vaza demasiadas vezes. Mais tarde, é mais fácil que essa carta perca.
 why-fate-guard-loses = Guardar { $foil } deixa uma carta baixa para fugir à vaza. Sem ela, é mais fácil { $kept } ter de ganhar.
 why-fate-other-loses = O perigo é { $kept }, que acaba mais vezes por fazer vaza se agora se jogar { $foil }.
 why-fate-partners-suit = O parceiro deve ter jogo em { $suit }, e faz mais vazas aí com esta saída do que com { $foil }.
