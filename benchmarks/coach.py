@@ -73,7 +73,9 @@ def measure(seeds: range) -> None:
                 if not turn.view.bidding:
                     still_open = {Stake.NONE, Stake.GAME, *open_stakes(turn.view)}
                     settled.append(verdict.why.cause not in still_open)
-                    false.append(bool(untrue(game.round.rewound(place), verdict.reasons)))
+                    false.append(bool(found := untrue(game.round.rewound(place), verdict.reasons)))
+                    if found:
+                        print(f"untrue, of {move} at place {place} of round {seed}: {found}")
                 if verdict.grade.is_serious:
                     unsure.append(not judge(turn.view, move, FRESH_SEED).grade.is_fault)
     shuffled = Random(0).sample(stated, len(stated))

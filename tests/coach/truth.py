@@ -115,7 +115,7 @@ IMPLIES = {
     "read-none-out": lambda c: not c.out(c.suit),
     "read-void-likely": lambda c: c.count == len(c.out(c.suit)) and c.may_hold(c.seat, c.suit),
     "read-void-by-discard": lambda c: c.may_hold(c.seat, c.suit),
-    "read-void-by-nil": lambda c: c.nil(c.seat) and c.card in c.round.played_by(c.seat) and not c.below(c.card) and c.below(c.against) > c.above(c.against),
+    "read-void-by-nil": lambda c: c.nil(c.seat) and c.card in c.round.played_by(c.seat) and not c.below(c.card) and (c.of(c.against) != c.suit or c.below(c.against) > c.above(c.against)),
     "read-void-by-drop": lambda c: c.card in c.round.played_by(c.seat) and c.beats(c.against, c.card) and not c.above(c.card) and c.may_hold(c.seat, c.suit),
     "read-spades": lambda c: c.count == len(c.out(SPADES)),
     "read-spades-with": lambda c: c.count == len(c.held(c.seat, SPADES)) == len(c.out(SPADES)),

@@ -48,6 +48,12 @@ def test_a_wild_bid_is_shown_and_graded_as_what_it_is(view):
     assert verdict.option.contracts["NS"] < 0.05
 
 
+def test_master_prefers_a_bid_that_can_be_made_even_when_far_behind():
+    before = Standing({"NS": 269, "EW": 466})
+    view = position("T8.KJ652.J6.A852", before=before, nil=200, failed_nil="bags")
+    assert {master(view, Random(seed)) for seed in range(16)} <= {"nil", 1, 2, 3, 4, 5}
+
+
 def test_a_contract_that_was_never_made_has_no_chance():
     for seed in range(4):
         assert analyse(bidding((), 0, 0), 96, Random(seed), within=20).of(13).contracts["NS"] == 0

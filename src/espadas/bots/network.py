@@ -2,7 +2,7 @@
 
 from random import Random
 
-from espadas.engine import Analysis, Engine, analyse
+from espadas.engine import Analysis, Engine, Option, analyse
 from espadas.engine.endings import safest, soundest
 from espadas.engine.instinct import instinct
 from espadas.engine.loading import shipped
@@ -26,6 +26,8 @@ SIGNAL = 15.0
 its low one in a way that no person would."""
 INSURANCE = 1.0
 """In points: what it gives up to be safe against a deal that it thinks unlikely."""
+NO_HOPE = 0.05
+"""A contract's chance, below which bidding it makes a partner wince."""
 CLEAR_GAIN = 50.0
 """In points: what it takes to make a partner wince, or to count on an opponent's wrong guess."""
 
@@ -80,6 +82,7 @@ def _most_expected(view: View, analysis: Analysis, rng: Random) -> Move:
     """The best move, unless one that a partner would sooner expect can't be told from it."""
     gaffes = frowned_upon(view)
     decent = [option for option in analysis.options if option.move not in gaffes]
+    decent = [option for option in decent if not _is_hopeless(view, option)] or decent
     if decent[0].edge + 2 * decent[0].edge_error < -CLEAR_GAIN:
         return analysis.best.move
     best = decent[0]
@@ -89,3 +92,7 @@ def _most_expected(view: View, analysis: Analysis, rng: Random) -> Move:
     alike = plainest_first(view, str(best.move), close) if view.question == "play" else [best.move]
     expected = casual(view, rng)
     return expected if expected in (*ties, *alike) else alike[0]
+
+
+def _is_hopeless(view: View, option: Option) -> bool:
+    return view.bidding and option.contracts[view.side] < NO_HOPE

@@ -224,7 +224,8 @@ class Glance(Position):
             return None
         top, out = self.highest(covers), self.out[suit]
         if self.on_nil(seat):
-            is_last = not self.below(card) and 2 * self.below(top) > len(out)
+            sheltered = self.below(top) if self.suit(top) == suit else len(out)
+            is_last = not self.below(card) and 2 * sheltered > len(out)
         else:
             is_last = not self.above(card) and card in self.deck.suits[suit][:HONOURS]
         code = "read-void-by-nil" if self.on_nil(seat) else "read-void-by-drop"
