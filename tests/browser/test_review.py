@@ -78,7 +78,8 @@ def test_a_game_retried_from_another_seat_can_be_followed_by_a_rematch(visit):
     player = visit(path="/review/{}", game=worked_game(rules={"target": 50}))
     page = player.page
     page.get_by_label("Whose round to review").select_option("W")
-    expect(page.locator(".story")).to_contain_text("you 4, Bo 3, Cleo nil. Your side needed 4")
+    expect(page.locator(".story")).to_contain_text("Tu 4, you 4, Bo 3, Cleo nil.")
+    expect(page.locator(".story")).to_contain_text("Your side needed 4")
     player.press(page.get_by_text("Every move"))
     player.press(page.locator(".told", has_text="You play the jack of hearts"))
     player.press("Try it again from here")

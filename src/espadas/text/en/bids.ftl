@@ -71,7 +71,7 @@ bid-many-more = That is worth more than one trick here: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
 bid-one-under = Bidding { $bid }, one fewer, does about as well: the contract is safer, but an overtrick scores only { $value }.
 bid-one-over = This hand averages { $figure }. Bidding { $bid }, one over the count, does about as well: it earns 10 more, for more risk of a set.
-extra-backed = { $cards } back each other up, and make more than that count gives them.
+extra-backed = { $cards } back each other up, and make more than that count allows for.
 extra-honour = { $cards } was not counted, but wins now and then.
 extra-likewise = So { $length ->
     [one] does
@@ -135,8 +135,8 @@ nil-risk = One danger to a nil is in { $suit }, where { $cards } { $length ->
 nil-risk-spades = One danger to a nil is in spades: { $cards } can't be thrown away, and may be made to win.
 nil-risk-too = Another is in { $suit }, with { $cards }.
 nil-is-short = { $held ->
-    [0] With no { $suit }, each lead of them lets the nil throw a high card.
-   *[other] With one card in { $suit }, later leads of them let the nil throw high cards.
+    [0] With no { $suit }, each lead of that suit lets the nil throw a high card.
+   *[other] With one card in { $suit }, later leads of that suit let the nil throw high cards.
     }
 nil-has-no-spades = With no spades, there is no trump to be caught with, and each spade lead is a free discard.
 nil-is-safe = No suit stands out as a danger to a nil.
