@@ -40,7 +40,7 @@ def mean(samples: Floats) -> tuple[Floats, Floats]:
 
 
 class Race:
-    def __init__(self, runners: list[Runner], trust: float, share: float = 0) -> None:
+    def __init__(self, runners: list[Runner], trust: float, share: float) -> None:
         """The network's view of a difference is usually off by `trust`, in points, and by a
         `share` of how much that difference varies from deal to deal."""
         self.runners, self.leader = runners, max(runners, key=lambda runner: runner.prior)

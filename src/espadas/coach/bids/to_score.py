@@ -31,13 +31,13 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     if they_end_it := _they_reach(view):
         yield they_end_it
     # Where a lower bid would win too, the sum isn't what sets this one apart.
-    rivals = _others_that_win(view, bid)
-    rivals = [other for other in rivals if other == gap.foil or isinstance(other, int)]
+    others = _others_that_win(view, bid)
+    rivals = [other for other in others if other == gap.foil or isinstance(other, int)]
     is_decisive = wins_the_game(view, bid) and not any(
         tricks_bid(other) < tricks_bid(bid) for other in rivals
     )
     if is_decisive:
-        total, others = total_with(view, bid), _others_that_win(view, bid)
+        total = total_with(view, bid)
         contract = tricks_bid(bid) + tricks_bid(view.partners_bid(view.seat))
         code = "game-only" if not others else "game-enough" if gap.foil in others else "game-passes"
         code = "game-nil-wins" if bid == NIL and others and contract else code
