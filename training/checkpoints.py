@@ -1,10 +1,10 @@
 """A run's folder: its networks, how far it has got, and the games that it is for."""
 
+import fnmatch
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
 from espadas.engine.families import Family
@@ -14,6 +14,7 @@ from espadas.kernel.table_inputs import CLASSIC_SIZE
 from . import models
 
 Saved = dict[str, NDArray[Any]]
+INPUTS = "suit", "table", "move", "first", "clue"
 FIRST_LAYOUT = "1c26be1f9604"
 """The classic game's inputs alone. Checkpoints that name no layout have it."""
 
@@ -23,10 +24,11 @@ class Checkpoint(NamedTuple):
     rounds: int
     games: Family
 
-    def networks(self) -> models.Networks:
-        networks = models.Networks(len(self.arrays["player.cards.hand.bias"]) / models.HAND)
-        networks.load_state_dict({name: torch.tensor(x) for name, x in self.arrays.items()})
-        return networks
+    def networks(self, width: float = 0, depth: int = 0) -> models.Networks:
+        """Grown to that width and depth, if they are less."""
+        own_width = len(self.arrays["player.cards.hand.bias"]) / models.HAND
+        own_depth = len(fnmatch.filter(self.arrays, "player.cards.blocks.*.add.weight"))
+        return models.Networks(max(width, own_width), max(depth, own_depth)).inherit(self.arrays)
 
 
 def exists(folder: Path) -> bool:
@@ -42,7 +44,7 @@ def save(folder: Path, networks: models.Networks, rounds: int, games: Family) ->
         "games": np.array(games),
     }
     folder.mkdir(parents=True, exist_ok=True)
-    np.savez(folder / "draft.npz", allow_pickle=False, **facts, **halves)
+    np.savez_compressed(folder / "draft.npz", allow_pickle=False, **facts, **halves)
     (folder / "draft.npz").replace(folder / "checkpoint.npz")
 
 
@@ -55,6 +57,10 @@ def load(folder: Path) -> Checkpoint:
         saved = _from_first_layout(saved)
     elif layout != LAYOUT:
         raise SystemExit(f"{folder} was trained on the inputs {layout}, and these are {LAYOUT}.")
+    if "critic.bids.out.bias" in saved:  # from when the search shared the trainer's critics
+        saved = {name.replace("critic.", "baseline."): x for name, x in saved.items()} | {
+            name: x for name, x in saved.items() if name.startswith("critic.cards.")
+        }
     return Checkpoint(saved, rounds, games)
 
 
@@ -67,5 +73,7 @@ def _from_first_layout(saved: Saved) -> Saved:
             arrays[name] = np.concatenate([x, -x, x, -x])
         else:
             at = CLASSIC_SIZE if name == "reader.clue.weight" else x.shape[-1]
-            arrays[name] = np.insert(x, [at] * (shapes[name].shape[-1] - x.shape[-1]), 0, -1)
+            wanted = shapes[name.replace("critic.", "baseline.")].shape[-1]
+            added = wanted - x.shape[-1] if name.split(".")[-2] in INPUTS and x.ndim > 1 else 0
+            arrays[name] = np.insert(x, [at] * added, 0, -1)
     return arrays

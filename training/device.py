@@ -1,5 +1,6 @@
 """Runs the kernel's functions on tensors: on a CUDA GPU if there is one, or else on one core."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -24,6 +25,7 @@ if GPU:
     from numba import cuda
     from numba.cuda.extending import overload
 
+    warnings.filterwarnings("ignore", ".*Grid size")  # few rounds are due at some plies
     _on_gpu = partial(overload, target="cuda", strict=False)
     _on_gpu(count)(lambda bits: lambda bits: np.int64(cuda.popc(np.int64(bits))))
     _on_gpu(lowest)(lambda bits: lambda bits: np.int64(cuda.ffs(np.int64(bits))) - 1)

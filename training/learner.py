@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from pytorch_optimizer import SOAP
 from torch import Tensor, nn
+from torch.nn.functional import mse_loss
 
 from espadas.engine.families import Family
 from espadas.engine.network import WinModel
@@ -17,22 +18,22 @@ from espadas.kernel.state import SEATS, States
 
 from . import models, ppo, selfplay
 from .batches import BID_PLIES, observe
-from .device import DEVICE, from_device, to_device
+from .device import DEVICE, GPU, from_device, to_device
 from .games import Games
 from .reading import reader_loss
 
-STEPS = {"bids": 4, "cards": 10, "reader": 1, "win": 1}
+STEPS = {"bids": 6, "cards": 16, "reader": 5} if GPU else {"bids": 4, "cards": 10, "reader": 1}
 """The gradient steps in each turn."""
 ROLLOUT_STRIDE = 2
-"""The rollout policy copies the player on one step in so many."""
-READ_SHARE, WIN_ROUNDS = 1 / 8, 8192
+"""The play-outs' policy and critic copy the larger ones on one step in so many."""
+READ_SHARE, WIN_ROUNDS = 1 / 32 if GPU else 1 / 8, 8192
 """How many of a turn's rounds go into a step of the reader, and of the win model."""
-CRITIC_HEAD_START = 10
-"""Turns, from the start or on resuming, in which the player waits for the critics."""
+CRITIC_HEAD_START = 3 if GPU else 10
+"""Turns, from the start or on resuming, in which the player waits for the baseline."""
 WARM_UP_STEPS = 100
-SNAPSHOT_TURNS = 250
+SNAPSHOT_TURNS = 50 if GPU else 250
 # Each falls in a straight line from the first figure to the second over the whole run.
-LEARNING_RATE = (4e-3, 5e-5)
+LEARNING_RATE = (1.5e-3, 2e-5) if GPU else (4e-3, 5e-5)
 TEMPERATURE = {"bids": (4.0, 1.2), "cards": (1.8, 0.3)}
 
 
@@ -61,7 +62,7 @@ class Learner:
         states = to_device(before)
         played = selfplay.play(states, players, seating, explore=True)
         value = self._settle(before, from_device(states))
-        targets, advantages = ppo.returns(played, value, networks.critic)
+        targets, advantages = ppo.returns(played, value, networks.baseline)
         report: dict[str, float] = {}
         for phase, plies in {"bids": slice(BID_PLIES), "cards": slice(BID_PLIES, None)}.items():
             flat = [part[plies].flatten(0, 1) for part in (*played, targets, advantages)]
@@ -84,11 +85,9 @@ class Learner:
         worth = Worth(*map(np.concatenate, zip(*parts, strict=True)))
         self._games.carry_on(after, worth.ended)
         chances = torch.tensor(worth.win_chance, device=DEVICE)
-        for rows in np.array_split(np.flatnonzero(before["imitators"] == 0), STEPS["win"]):
-            expected = self._networks.win(before.take(rows[:WIN_ROUNDS]))
-            self._descend(
-                self._networks.win, ppo.imitation_loss(expected, chances[rows[:WIN_ROUNDS]])
-            )
+        rows = np.flatnonzero(before["imitators"] == 0)[:WIN_ROUNDS]
+        expected = self._networks.win(before.take(rows))
+        self._descend(self._networks.win, ppo.imitation_loss(expected, chances[rows]))
         by_seat = np.take_along_axis(worth.value, sides_of_seats(before), 1)
         return torch.tensor(by_seat / 100, device=DEVICE)
 
@@ -97,9 +96,12 @@ class Learner:
     ) -> dict[str, float]:
         networks, bidding = self._networks, phase == "bids"
         player, rollout = networks.player.of(bidding=bidding), networks.rollout.of(bidding=bidding)
-        critic = networks.critic.of(bidding=bidding)
-        for rows in _batches((played.movers >= 0) & ~played.whims, STEPS[phase]):
-            self._descend(critic, (critic(played.states[rows]) - targets[rows]).square().mean())
+        baseline, critic = networks.baseline.of(bidding=bidding), networks.critic["cards"]
+        for step, rows in enumerate(_batches((played.movers >= 0) & ~played.whims, STEPS[phase])):
+            expected = baseline(states := played.states[rows])
+            self._descend(baseline, mse_loss(expected, targets[rows]))
+            if not bidding and step % ROLLOUT_STRIDE == 0:
+                self._descend(critic, mse_loss(critic(states), expected.detach()))
         own = (played.movers == selfplay.LEARNER) & ~played.whims
         for step, rows in enumerate(_batches(own, STEPS[phase])):
             x = observe(played.states[rows])

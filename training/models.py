@@ -1,11 +1,12 @@
 """The networks in PyTorch. `espadas.engine.network` runs the same ones with numpy."""
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Generic, Self, TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
 from espadas.kernel.critic_inputs import OPEN_SUIT_SIZE
 from espadas.kernel.inputs import MOVE_SIZE, SUIT_SIZE
@@ -14,7 +15,7 @@ from espadas.kernel.state import CODES, LANES, SEATS, Floats, States
 from espadas.kernel.table_inputs import STANDING_SIZE, TABLE_SIZE, standing_inputs
 
 from .batches import Inputs, observe_openly
-from .device import DEVICE, low_precision, padded
+from .device import DEVICE, GPU, low_precision, padded
 
 NEVER = -1e4
 """The logit of a move that is not on offer."""
@@ -22,30 +23,56 @@ ROWS = 128
 """Decisions are padded to a multiple of this."""
 HAND = 256
 """The card player's largest layer, at a width of 1."""
+FAINT = 0.01
+"""Scales the weights that would disturb what a network knows. At 0, none before them learns."""
+
+
+class Dense(nn.Linear):
+    """For inputs: a GPU's quick products need a multiple of eight columns."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        spare = 0, -self.in_features % 8 * GPU
+        return nn.functional.linear(pad(x, spare), pad(self.weight, spare), self.bias)
+
+
+class Block(nn.Module):
+    """A second thought, added to the first. It starts as next to nothing."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.think, self.add = nn.Linear(size, size), nn.Linear(size, size, bias=False)
+        self.add.weight.data *= FAINT
+
+    def forward(self, plan: Tensor) -> Tensor:
+        thought: Tensor = self.add(self.think(plan).relu_())
+        return thought.add_(plan).relu_()
 
 
 class Trunk(nn.Module):
     """Encodes each suit with the same weights, then the four of them with the table."""
 
-    def __init__(self, suit_size: int, suit: int, hand: int, plan: int) -> None:
+    def __init__(self, suit_size: int, suit: int, hand: int, plan: int, depth: int) -> None:
         super().__init__()
-        self.suit = nn.Linear(suit_size, suit)
+        self.suit = Dense(suit_size, suit)
         self.hand = nn.Linear(LANES * suit, hand)
-        self.table = nn.Linear(TABLE_SIZE, hand, bias=False)
+        self.table = Dense(TABLE_SIZE, hand, bias=False)
         self.plan = nn.Linear(hand, plan)
+        self.blocks = nn.Sequential(*(Block(plan) for _ in range(depth)))
 
     def encode(self, table: Tensor, suits: Tensor) -> tuple[Tensor, Tensor]:
         suits = self.suit(suits).relu_()
         position = self.hand(suits.view(len(table), -1)) + self.table(table)
-        return suits, self.plan(position.relu_()).relu_()
+        return suits, self.blocks(self.plan(position.relu_()).relu_())
 
 
 class Policy(Trunk):
     __call__: Callable[["Policy", Inputs], Tensor]
 
-    def __init__(self, suit: int, hand: int, plan: int, move: int, judge: int) -> None:
-        super().__init__(SUIT_SIZE, suit, hand, plan)
-        self.move = nn.Linear(MOVE_SIZE, move)
+    def __init__(
+        self, suit: int, hand: int, plan: int, move: int, judge: int, *, depth: int = 0
+    ) -> None:
+        super().__init__(SUIT_SIZE, suit, hand, plan, depth)
+        self.move = Dense(MOVE_SIZE, move)
         self.move_suit = nn.Linear(suit, move, bias=False)
         self.move_plan = nn.Linear(plan, move, bias=False)
         self.judge = nn.Linear(move, judge)
@@ -71,8 +98,8 @@ class Critic(Trunk):
 
     __call__: Callable[["Critic", Tensor], Tensor]
 
-    def __init__(self, suit: int, hand: int, plan: int) -> None:
-        super().__init__(OPEN_SUIT_SIZE, suit, hand, plan)
+    def __init__(self, suit: int, hand: int, plan: int, *, depth: int = 0) -> None:
+        super().__init__(OPEN_SUIT_SIZE, suit, hand, plan, depth)
         self.out = nn.Linear(plan, SEATS)
 
     def forward(self, states: Tensor) -> Tensor:
@@ -88,9 +115,9 @@ class Reader(Trunk):
 
     __call__: Callable[["Reader", Tensor, Tensor, Tensor, Tensor, Tensor], tuple[Tensor, Tensor]]
 
-    def __init__(self, evidence: int, suit: int, hand: int, hidden: int) -> None:
-        super().__init__(SEATS * evidence + HOLDING_SIZE, suit, hand, hand)
-        self.clue = nn.Linear(CLUE_SIZE, suit)
+    def __init__(self, evidence: int, suit: int, hand: int, hidden: int, *, depth: int) -> None:
+        super().__init__(SEATS * evidence + HOLDING_SIZE, suit, hand, hand, depth)
+        self.clue = Dense(CLUE_SIZE, suit)
         self.evidence = nn.Linear(suit, 2 * evidence, bias=False)
         self.lean_suit = nn.Linear(suit, suit)
         self.lean_plan = nn.Linear(hand, suit, bias=False)
@@ -155,8 +182,8 @@ class ByPhase(nn.Module, Generic[Network]):
 class Networks(nn.Module):
     """The attributes' names are those of the arrays in a checkpoint, and in the shipped weights."""
 
-    def __init__(self, width: float = 1) -> None:
-        """`width` scales the player and the critic, which a search seldom runs."""
+    def __init__(self, width: float = 1, depth: int = 0) -> None:
+        """Only the networks that play-outs don't run grow with `width` and `depth`."""
         super().__init__()
 
         def wide(*sizes: int) -> list[int]:
@@ -164,14 +191,29 @@ class Networks(nn.Module):
 
         small = 48, 128, 96, 48, 24
         self.player = ByPhase(
-            Policy(*wide(48, 128, 96, 48, 32)), Policy(*wide(64, HAND, 128, 64, 32))
+            Policy(*wide(48, 128, 96, 48, 32), depth=depth // 2),
+            Policy(*wide(64, HAND, 128, 64, 32), depth=depth),
+        )
+        self.baseline = ByPhase(
+            Critic(*wide(48, 128, 64), depth=depth // 2), Critic(*wide(64, HAND, 128), depth=depth)
         )
         self.rollout = ByPhase(Policy(*small), Policy(*small))
         self.imitator = ByPhase(Policy(*small), Policy(*small))
-        self.critic = ByPhase(Critic(*wide(48, 128, 64)), Critic(*wide(64, 192, 64)))
-        self.reader = Reader(32, 128, 192, 160)
+        self.critic = nn.ModuleDict({"cards": Critic(96, 288, 96)})
+        self.reader = Reader(32, 128, 192, 160, depth=depth // 2)
         self.win = WinModel()
         self.to(DEVICE)
+
+    def inherit(self, arrays: Mapping[str, Floats]) -> Self:
+        """Takes over what networks no larger than these know. The new units start all but mute."""
+        own = self.state_dict()
+        for name, array in arrays.items():
+            old, new = torch.tensor(array), own[name]
+            if name.endswith(".hand.weight"):
+                old, new = old.view(len(old), LANES, -1), new.view(len(new), LANES, -1)
+            new[: len(old)] *= FAINT
+            new[tuple(map(slice, old.shape))] = old
+        return self
 
 
 def arrays(module: nn.Module) -> dict[str, Floats]:

@@ -20,8 +20,8 @@ _GUEST_SEATS = np.array(
     [np.arange(SEATS) == 0, np.arange(SEATS) % 2 == 0, np.arange(SEATS) < SEATS - 1]
 )
 """One seat, every other seat, or all seats but one."""
-WHIMS = 0.007
-"""The share of moves made at random, so that the critic and the reader know odd positions too."""
+BID_WHIMS, CARD_WHIMS = 0.02, 0.007
+"""The shares of moves made at random, so that the networks know odd positions, and false bids."""
 
 
 class Played(NamedTuple):
@@ -53,7 +53,8 @@ def play(
         sizes, moves, counting = offers(states, ply)
         movers = seats.gather(1, field(states, "turn")[:, None])[:, 0].where(sizes > 1, -1)
         movers[counting > 0] = IMITATOR  # a count that was learnt would become a private code
-        whims, chances = torch.rand(len(states), device=DEVICE) < WHIMS * explore, zeros(len(moves))
+        share = BID_WHIMS if ply < BID_PLIES else CARD_WHIMS
+        whims, chances = torch.rand(len(states), device=DEVICE) < share * explore, zeros(len(moves))
         for number, player in enumerate(players):
             if len(rows := (movers == number).nonzero()[:, 0]):
                 logs = player.of(bidding=ply < BID_PLIES)(observe(states[rows]))

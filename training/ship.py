@@ -26,7 +26,7 @@ from . import checkpoints
 from .games import USUAL
 
 PAIRS = 50_000
-TRAINING_ONLY = "critic.bids."
+TRAINING_ONLY = "baseline."
 
 
 def margins(deals: States, side: int, ours: Engine, theirs: Engine) -> Floats:

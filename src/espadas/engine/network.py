@@ -44,11 +44,19 @@ class _Network:
 
 
 class _Trunk(_Network):
+    def __init__(self, arrays: Arrays) -> None:
+        super().__init__(arrays)
+        depth = sum(name.endswith(".think") for name in self._weights)
+        self._blocks = [f"blocks.{k}" for k in range(depth)]
+
     def _encode(self, table: Floats, suits: Floats) -> tuple[Floats, Floats]:
         """Each suit, by the same weights, and then the whole position."""
         suits = self._layer("suit", suits)
         hand = self._linear("hand", suits.reshape(len(table), -1))
-        return suits, self._layer("plan", self._layer("table", table, hand))
+        plan = self._layer("plan", self._layer("table", table, hand))
+        for block in self._blocks:
+            plan = self._layer(f"{block}.add", self._layer(f"{block}.think", plan), plan)
+        return suits, plan
 
 
 class Critic(_Trunk):
