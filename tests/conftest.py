@@ -1,4 +1,5 @@
 import gc
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,6 +23,23 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def english_locale(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture
+def kept_weights(monkeypatch):
+    """For a fault that shows in one position: new networks would see that position otherwise."""
+    from espadas.coach import advice, ending, gaps
+    from espadas.engine import loading
+
+    def forget():
+        for cached in (advice.advise, advice.search, gaps.head_to_head, ending._worth):
+            cached.cache_clear()
+
+    kept = loading.Engine.load(Path(__file__).with_name("kept-weights.npz"))
+    monkeypatch.setattr(loading, "_shipped", {"classic": kept}.__getitem__)
+    forget()
+    yield
+    forget()
 
 
 @pytest.fixture(scope="session")

@@ -30,10 +30,10 @@ def main() -> None:
     parser.add_argument("--batch", type=int, default=131072 if GPU else 1024, help="rounds a turn")
     parser.add_argument("--imitate", type=int, default=20_000, help="rounds of `casual` to watch")
     parser.add_argument(
-        "--games", type=Family, choices=Family, default=Family.CLASSIC, help="for a new run"
+        "--games", type=Family, choices=Family, help="for a new run: classic, or those of --start"
     )
     parser.add_argument(
-        "--width", type=float, choices=(1, 1.5, 2, 3, 4), default=1, help="likewise"
+        "--width", type=float, choices=(1, 1.5, 2, 3, 4), default=1, help="for a new run"
     )
     parser.add_argument("--depth", type=int, choices=range(9), default=0, help="likewise")
     parser.add_argument("--start", type=Path, help="a run whose networks a new one begins with")
@@ -51,7 +51,7 @@ def train(
     batch: int,
     imitate: int,
     seed: int,
-    games: Family = Family.CLASSIC,
+    games: Family | None = None,
     start: Path | None = None,
     width: float = 1,
     depth: int = 0,
@@ -59,11 +59,9 @@ def train(
 ) -> None:
     torch.manual_seed(seed)
     if not checkpoints.exists(folder):
-        networks = (
-            checkpoints.load(start).networks(width, depth)
-            if start
-            else models.Networks(width, depth)
-        )
+        first = checkpoints.load(start) if start else None
+        networks = first.networks(width, depth) if first else models.Networks(width, depth)
+        games = games or (first.games if first else Family.CLASSIC)
         if imitate:
             imitate_casual(networks, games, imitate, Random(seed), trained=bool(start))
         checkpoints.save(folder, networks, 0, games)

@@ -8,6 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from espadas.engine.encoding import copies, fresh_game
 from espadas.engine.layout import LAYOUT
@@ -27,6 +28,7 @@ from .games import USUAL
 
 PAIRS = 50_000
 TRAINING_ONLY = "baseline."
+LARGE, STEPS_IN_A_DEVIATION = 8000, 11
 
 
 def margins(deals: States, side: int, ours: Engine, theirs: Engine) -> Floats:
@@ -51,10 +53,20 @@ def duplicate(rules: Rules, pairs: int, new: Engine, old: Engine) -> Floats:
     return results
 
 
+def coarse(weights: NDArray[np.float16]) -> NDArray[np.float16]:
+    """A large layer is rounded to a few dozen values, which halves the file."""
+    if weights.size < LARGE:
+        return weights
+    exact = weights.astype(np.float32)
+    step = 2 ** np.round(np.log2(exact.std() / STEPS_IN_A_DEVIATION))
+    rounded: NDArray[np.float16] = (np.round(exact / step).astype(int) * step).astype(np.float16)
+    return rounded
+
+
 def weights_file(folder: Path) -> Path:
     """Written in the run's folder, and named by its hash."""
     saved = checkpoints.load(folder).arrays
-    weights = {name: saved[name] for name in saved if not name.startswith(TRAINING_ONLY)}
+    weights = {name: coarse(saved[name]) for name in saved if not name.startswith(TRAINING_ONLY)}
     np.savez_compressed(file := BytesIO(), allow_pickle=False, layout=LAYOUT, **weights)
     path = folder / f"{sha256(file.getvalue()).hexdigest()[:12]}.npz"
     path.write_bytes(file.getvalue())

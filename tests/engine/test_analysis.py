@@ -115,9 +115,10 @@ def test_the_weights_are_small_and_named_by_their_hash():
 def test_a_bid_that_cannot_win_the_last_round_has_no_chance():
     behind = Standing({"NS": 0, "EW": 85})
     found = options(position(HAND, (1, 1, 1), dealer="S", before=behind, max_rounds=1))
-    assert found[1].win_chance == pytest.approx(1 - found[1].contracts["EW"], abs=1e-5)
+    assert found[1].win_chance == 0  # even set, they keep 65
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_card_that_the_network_dislikes_is_not_dropped_on_a_few_wild_deals():
     """On 2,000 deals, the jack gains 8 points, though a deal can swing 100 either way."""
     cards = (

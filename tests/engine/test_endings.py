@@ -1,6 +1,7 @@
 from random import Random
 
 import numpy as np
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -37,6 +38,7 @@ def test_the_kernel_finds_the_best_play_that_the_rules_do(game, cards_left, rng)
     assert [*worths] == [best_play(game.play(card), view.side) for card in view.legal]
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_master_keeps_a_likely_set_that_open_hands_would_stop():
     """With best play, ruffing only takes a bag. But West can't tell whether to ruff next."""
     bots = {**dict.fromkeys(Seat, bot("casual")), Seat.S: bot("beginner")}

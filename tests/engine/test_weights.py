@@ -13,7 +13,7 @@ from espadas.rules import Problem
 from tests.games import position
 from tests.running import espadas
 
-SIGNATURE = "7e1de4cbafb5"
+SIGNATURE = "d48dd1978180"
 """It changes with the weights and the search, and with nothing else."""
 probed = cache(probed_inputs)
 
@@ -35,13 +35,13 @@ def test_swapping_any_two_features_changes_the_layout():
 
 @pytest.mark.parametrize("level", ["strong", "master"])
 def test_other_weights_play_beside_ours(level, tmp_path):
-    keys, view = (
-        ("player.bids.out.weight", "rollout.cards.out.weight"),
-        position("AK963.A72.Q84.K5"),
-    )
+    keys = "player.bids.out.weight", "rollout.cards.out.weight"
+    views = [
+        position(hand) for hand in ("AK963.A72.Q84.K5", "952.9743.3.KT762", "Q84.K92.AJ5.Q864")
+    ]
     path = saved(tmp_path / "Worst.npz", **{key: -np.load(shipped_file())[key] for key in keys})
     bots = bot(level), bot(f"{level.upper()}:{path}"), bot(f"{level}:{shipped_file()}")
-    ours, theirs, same = (one(view, Random(0)) for one in bots)
+    ours, theirs, same = ([one(view, Random(0)) for view in views] for one in bots)
     assert ours == same != theirs
 
 

@@ -26,10 +26,10 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     need(find_spec("torch"), "PyTorch was not found: pip install -r training/requirements.txt")
     import torch
 
-    from training import checkpoints, device, imitate, learner
+    from training import batches, checkpoints, device, imitate, learner
     from training.__main__ import train
     from training.plot import plot
-    from training.ship import ship, weights_file
+    from training.ship import coarse, ship, weights_file
 
     torch.set_num_threads(1)
     monkeypatch.setattr(learner, "CRITIC_HEAD_START", 0)
@@ -68,11 +68,7 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     [path] = varied.iterdir()
     assert {path.name, "old.npz"} < {kept.name for kept in run.iterdir()}
     assert path.stem == sha256(path.read_bytes()).hexdigest()[:12]
-    assert {name: x.shape for name, x in np.load(path).items()} == {
-        name: x.shape for name, x in weights.items()
-    }
-    monkeypatch.setattr(device, "BFLOAT16", False)
-    assert_the_package_agrees_with_pytorch(packaged := Engine.load(path), resumed)
+    assert {*np.load(path)} == {*weights}
 
     np.savez(run / "checkpoint.npz", **dict(np.load(run / "checkpoint.npz")) | {"layout": "other"})
     with pytest.raises(SystemExit, match="trained on the inputs other"):
@@ -92,26 +88,39 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     # What ships is what the kept runs learnt.
     for family in Family:
         learnt, shipped = checkpoints.load(RUNS / family).arrays, np.load(shipped_file(family))
-        assert all((x == learnt[name]).all() for name, x in shipped.items() if name != "layout")
+        for name in {*shipped} - {"layout"}:
+            assert (coarse(shipped[name]) == coarse(learnt[name])).all(), name
 
-    # A run keeps the width that it began with, and the package can seat it.
-    train(wide := tmp_path / "wide", BATCH, BATCH, 4, 1, width=1.5)
-    assert checkpoints.load(wide).networks().player.cards.hand.out_features == 384
-    assert Engine.load(weights_file(wide))
+    # Grown networks play as before, in the games of the run that they start from.
+    grown = tmp_path / "grown"
+    train(grown, 0, BATCH, 0, 1, start=RUNS / "alone", width=1.5, depth=2)
+    assert checkpoints.load(grown).games == Family.ALONE
+    monkeypatch.setattr(device, "BFLOAT16", False)
+    small, large = (checkpoints.load(folder).networks() for folder in (RUNS / "alone", grown))
+    assert (large.player.cards.hand.out_features, len(large.player.cards.blocks)) == (384, 2)
+    x = batches.observe(device.to_device(encode(worked_game(5).round)))
+    assert large.player.cards(x).exp().tolist()[0] == pytest.approx(
+        small.player.cards(x).exp().tolist()[0], abs=0.01
+    )
+
+    # Out of time, a run stops after one turn.
+    train(grown, 100 * BATCH, BATCH, 0, 1, minutes=1e-9)
+    assert checkpoints.load(grown).rounds == BATCH
+    assert_the_package_agrees_with_pytorch(weights_file(grown))
+    assert_the_package_agrees_with_pytorch(shipped_file())
 
     # Untaught, it would spread its first bid evenly, half of it on 7 to 13.
     x = observe(encode(worked_game(-4).round), FIRST_ROW)
-    logs = log_chances(packaged.imitator.policy(bidding=True).logits(x), x.starts)
+    logs = log_chances(Engine.load(path).imitator.policy(bidding=True).logits(x), x.starts)
     assert np.exp(logs)[(x.moves >= 7) & (x.moves <= 13)].sum() < 0.35
 
 
-def assert_the_package_agrees_with_pytorch(packaged, checkpoint):
-    import torch
+def assert_the_package_agrees_with_pytorch(path):
+    from training import batches, checkpoints, device
 
-    from training import batches, device, models
-
-    trained = models.Networks().requires_grad_(False)
-    trained.load_state_dict({name: torch.tensor(array) for name, array in checkpoint.items()})
+    packaged, arrays = Engine.load(path), dict(np.load(path))
+    del arrays["layout"]
+    trained = checkpoints.Checkpoint(arrays, 0, Family.CLASSIC).networks().requires_grad_(False)
     for cards in (-3, 5):  # West's bid, and then its card
         states = encode(worked_game(cards).round)
         states["score"], bidding = (120, 40, 0, 0), cards < 0

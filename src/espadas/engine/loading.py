@@ -68,7 +68,7 @@ def _arrays(path: Path) -> Arrays:
             if sum(entry.file_size for entry in archive.infolist()) > MEGABYTES * 2**20:
                 raise Malformed("file-too-big", limit=MEGABYTES)
         with np.load(path, allow_pickle=False) as file, np.load(shipped_file()) as model:
-            arrays, names = dict(file), {*model}
+            arrays, names = dict(file), {name for name in model if ".blocks." not in name}
     except FileNotFoundError:
         raise Problem("file-missing") from None
     except (OSError, BadZipFile, ValueError, MemoryError):
