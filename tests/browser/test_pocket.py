@@ -118,7 +118,10 @@ def test_the_life_of_a_site(phone, host, files):
 def start_a_round(player):
     player.press("Play")
     bid(player)
-    player.play(first := player.wanted())
+    # An undo goes back past a forced card.
+    while (first := player.wanted()) and player.page.locator(".held.open").count() == 1:
+        player.play(first)
+    player.play(first)
     player.wanted()
     player.press("Undo")
     expect(player.card(first)).to_be_visible()

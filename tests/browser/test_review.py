@@ -19,6 +19,8 @@ def test_from_the_table_to_the_review_and_into_a_retry(visit, size):
         expect(page.locator(first)).to_be_in_viewport(ratio=0.9)
     player.press(page.locator(".turning .beat-cards"))
     expect(page.locator(".move-told")).to_contain_text("Trick 12")
+    expect(page.locator(".move-told")).to_contain_text("You lead the 4 of diamonds")
+    expect(page.locator(".board .played")).to_have_count(4)
     expect(page.locator(".graph i.turning")).to_have_count(1)
     player.press(page.get_by_text("Every move"))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

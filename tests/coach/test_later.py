@@ -82,6 +82,7 @@ def test_a_small_loss_that_nothing_explains_is_no_fault_but_a_large_one_is(monke
     assert [judge(*small).grade, judge(*large).grade] == [Grade.GOOD, Grade.BLUNDER]
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_where_only_a_set_saves_the_game_the_reasons_say_so():
     before = Standing({"NS": 411, "EW": 480}, {"NS": 8, "EW": 4})
     view = position("Q763.864.AQ3.T42", [2, 4, 3], dealer="S", before=before)
@@ -93,6 +94,7 @@ def test_where_only_a_set_saves_the_game_the_reasons_say_so():
     assert "set" in told
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_no_bid_is_called_level_beyond_one_that_the_reason_argues_against():
     before = Standing({"NS": 418, "EW": 449}, {"NS": 5, "EW": 1})
     view = position("AJ73.QJ9.8642.AJ", ["nil", 3, 4], dealer="S", before=before)

@@ -158,6 +158,7 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
         assert AdviceWords(catalogue(language), NAMES, rules).told([reason], seat)[-1] == "."
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_card_that_loses_on_no_stake_is_not_faulted():
     round = kept_round(6417).rewound(41)
     verdict = judge(round.view(round.turn), "JH")
@@ -172,12 +173,14 @@ def view_at(seed, place):
     return round.view(round.turn)
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_gap_that_counting_the_last_tricks_refutes_is_no_fault():
     refuted, real = judge(view_at(20018, 48), "AD"), judge(view_at(20008, 48), "5D", 77)
     assert (refuted.grade.is_fault, refuted.why.cause) == (False, Stake.NONE)
     assert (real.grade, real.why.cause) == ("blunder", Stake.PARTNER_NIL)
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
     assert not judge(view_at(14013, 39), "9S").grade.is_fault
 
@@ -218,6 +221,7 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (26211, 2, 1, "would add 100", "played for a set"),
     ],
 )
+@pytest.mark.usefixtures("kept_weights")
 def test_reasons_that_once_misled_a_reader(seed, place, move, words, not_words):
     view = view_at(seed, place)
     reasons = said((*judge(view, move).reasons, *judge(view, move, 1).reasons), reader=view.seat)
@@ -301,7 +305,7 @@ def test_a_better_card_comes_with_what_it_does_and_what_the_other_gave_up():
 def test_the_worked_hand_is_counted_aloud_and_gets_the_level_bid_that_its_count_gives():
     advice = advise(view := position("AK963.A72.Q84.K5"))
     assert said(count_hand(view).reasons).startswith(
-        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins late: 1. "
+        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins a late trick. "
         "A♥ should make 1. That makes 4. Q♦ and K♣ are only maybes."
     )
     assert advice.move == count_hand(view).bid == 5

@@ -28,7 +28,7 @@ def worked_review():
 @pytest.mark.parametrize(
     "idea",
     [
-        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins late: 1. A♥ should",
+        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins a late trick. A♥",
         "K♣ are only maybes.",
         "you 4, Ada 4, Bo 3, Cleo nil.",
         "Your side needed 7, and theirs 4. Cleo's nil would win or lose 100 on its own.",
@@ -138,6 +138,7 @@ def test_an_honour_that_falls_is_a_loss_but_not_to_a_nil(bid, fallen):
     assert [reason.facts["card"] for reason in beat.fallen()] == fallen
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_bid_that_lost_the_game_is_tied_to_the_result_and_is_the_lesson():
     review = reviewed(kept_game(20108))
     assert "You counted on K♠, but it fell to the ace of spades on trick 5." in story(review)
@@ -145,6 +146,7 @@ def test_a_bid_that_lost_the_game_is_tied_to_the_result_and_is_the_lesson():
     assert review["rounds"][0]["takeaway"]["idea"] == "bid-to-score"
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_fault_made_again_is_explained_once():
     told = story(reviewed(kept_game(20064)))
     assert told.count("the king of clubs was better") > told.count("gives the lead") == 1

@@ -9,7 +9,7 @@ from espadas.engine import Analysis, Option, analyse
 from espadas.rules import Move, Round, View
 
 from .bids import bid_to_advise, explain_bid, level_bids
-from .cards import explain_card
+from .cards import card_to_advise, explain_card
 from .gaps import Trial
 from .passes import explain_pass
 from .reason import Explanation, Reason
@@ -36,7 +36,10 @@ def search(view: View, seed: int, budget: int) -> tuple[Move, Trial]:
     """The same for a hint, the check before a move and the review, so that they never disagree."""
     rng = Random(seed)
     trial = Trial(view, analyse(view, budget, rng, within=WITHIN), seed, budget)
-    return bid_to_advise(trial) if view.bidding else trusted_move(view, trial.analysis, rng), trial
+    if view.bidding:
+        return bid_to_advise(trial), trial
+    move = trusted_move(view, trial.analysis, rng)
+    return card_to_advise(trial, str(move)) if view.question == "play" else move, trial
 
 
 @lru_cache(512)

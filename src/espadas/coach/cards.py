@@ -1,7 +1,11 @@
 """Why a card is right: the idea that accounts for its gain, and what its rivals give up."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from espadas.bots.manners import frowned_upon
+from espadas.bots.network import MASTER_ENDINGS
+from espadas.engine.endings import soundest
 from espadas.rules import SPADES, Card
 
 from .asides import how_little, no_difference, other_stakes, which_nil, why_still_wanted
@@ -28,10 +32,11 @@ LONG_SEARCH = 12_000
 """In tricks played out: after that, a hint has time for one retest, and not two."""
 AKIN = ("cover-waits", "cover-keeps"), ("nil-unguarded", "nil-discards")
 """Ideas that say much the same."""
+_sight = lru_cache(4)(Sight)  # advice, grade and reason all ask for the same ideas
 
 
 def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
-    at = Sight(trial)
+    at = _sight(trial)
     if forced := without_a_choice(at):
         return forced
     behind = Gap(trial, advised, card)
@@ -44,10 +49,13 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     if idle := no_difference(at):
         counted = [at.read_spades()] * bool(idle.code == "why-same-score" and at.own[SPADES])
         return Explanation(ENTRY_OF.get(idle.code, "level"), Stake.NONE, (*counted, idle))
-    own, usual = best_habit(at, points), _usual_card(at, card, advised)
-    own = own or (plainest_habit(at, points) if card == advised or not usual else None)
-    if usual and not (own and (own.is_for_a_nil or not usual.is_for_a_nil or usual.gain < NOTHING)):
+    own = best_habit(at, points)
+    usual = _more_usual(at, card, advised, own)
+    if usual and card != advised:
         return _as_a_habit(at, usual, Reason("why-more-usual", better=usual.gap.move))
+    if usual and (unusual := cause_in(at, Gap(trial, card, usual.gap.move))).says_how:
+        own = unusual if unusual.gain > 0 else own
+    own = own or plainest_habit(at, points)
     if own:
         return _as_a_habit(at, own)
     little = (*how_little(at, card, []),)
@@ -63,12 +71,12 @@ def without_a_choice(at: Glance) -> Explanation | None:
 
 
 def explain_better_card(trial: Trial, better: Card, played: Card) -> Explanation:
-    cause = _cause_of_fault(at := Sight(trial), better, played)
+    cause = _cause_of_fault(at := _sight(trial), better, played)
     return _as_the_cause(at, cause, _both_cards(at, cause))
 
 
 def can_explain_fault(trial: Trial, better: Card, played: Card) -> bool:
-    return _cause_of_fault(Sight(trial), better, played).says_how
+    return _cause_of_fault(_sight(trial), better, played).says_how
 
 
 def _cause_of_fault(at: Sight, better: Card, played: Card) -> Point:
@@ -76,13 +84,36 @@ def _cause_of_fault(at: Sight, better: Card, played: Card) -> Point:
     return cause_in(at, again if (again := first.retested()).is_promising else first)
 
 
-def _usual_card(at: Sight, card: Card, advised: Card) -> Point | None:
-    """Another that does about as well, and shows a habit that this one misses."""
+def card_to_advise(trial: Trial, best: Card) -> Card:
+    """The search's `best`, or one that can't be told from it and that a teacher would pick."""
+    at = _sight(trial)
+    if without_a_choice(at):
+        return best
+    card = _in_its_place(at, best) or best
+    is_shedding = not (at.nils or at.stakes.is_open) and at.minds_bags
+    equals = (other for other in at.legal if at.are_equals([card, other]))
+    return at.deck.sort(equals)[0] if is_shedding else card
+
+
+def _in_its_place(at: Sight, best: Card) -> Card | None:
+    if not (usual := _more_usual(at, best, best, best_habit(at, points_for(at, best)))):
+        return None
+    card = str(usual.gap.move)
+    if Gap(at.trial, best, card).is_clear or card in frowned_upon(at.view):
+        return None
+    return card if soundest(at.view, card, at.legal, MASTER_ENDINGS) == card else None
+
+
+def _more_usual(at: Sight, card: Card, advised: Card, own: Point | None) -> Point | None:
+    """Another that does about as well, and shows a better habit than the card's `own`."""
     others = (advised, *at.tempting, *at.lower(card), *at.higher(card))
     gaps = (Gap(at.trial, other, card) for other in dict.fromkeys(others) if other != card)
     points = (point for gap in gaps if gap.worth > -LITTLE for point in points_in(at, gap))
-    usual = (p for p in points if p.idea.is_usual and p.idea.weight > PLAIN)
-    return best_habit(at, (p for p in usual if p.is_for_a_nil or at.trick or not at.nils))
+    habits = (p for p in points if p.idea.is_usual and p.idea.weight > PLAIN)
+    usual = best_habit(at, (p for p in habits if p.is_for_a_nil or at.trick or not at.nils))
+    if own and usual and (own.is_for_a_nil or not usual.is_for_a_nil or usual.gain < NOTHING):
+        return None
+    return usual
 
 
 def _decisive(at: Sight, points: list[Point]) -> Point | None:

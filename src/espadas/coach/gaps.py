@@ -24,6 +24,8 @@ COLUMNS = Stake.OWN_NIL, Stake.PARTNER_NIL, Stake.THEIR_NIL, Stake.CONTRACT, Sta
 THEIR_BAGS, MARGIN, ENDED = range(len(COLUMNS), len(COLUMNS) + 3)
 LEAST_POINTS, ERRORS = 1.5, 2.5
 """A part of a gap counts once it is this large, and this many standard errors."""
+TRADE = 10
+"""In points: a card that gains so much on one stake is about that, even if it pays on another."""
 RETEST = 1.25
 """Times the deals of the search."""
 BEYOND_DOUBT = 3
@@ -266,7 +268,7 @@ class Gap:
     @cached_property
     def is_clear(self) -> bool:
         """Beyond the luck of the deals."""
-        if self.worth < LEAST_POINTS / 2:
+        if self.worth < LEAST_POINTS / 2 and not self.is_a_trade:
             return False
         if self.cause == Stake.GAME:
             return self.chance > 2 * sum(option.gap_error for option in self.options)
@@ -281,7 +283,12 @@ class Gap:
     @property
     def is_promising(self) -> bool:
         """Worth testing again."""
-        return self.worth >= LEAST_POINTS and self.parts[self.largest] >= LEAST_POINTS
+        return self.is_a_trade or min(self.worth, self.parts[self.largest]) >= LEAST_POINTS
+
+    @property
+    def is_a_trade(self) -> bool:
+        is_no_worse = self.trial.view.question == "play" and self.original.worth > 0
+        return is_no_worse and self.parts[self.largest] >= TRADE
 
     @property
     def is_about_their_bags(self) -> bool:

@@ -48,6 +48,7 @@ def advice_json(
     reader, matter = reader or view.seat, _few_that_matter(advice)
     nils = dict.fromkeys(s for o in advice.options if o.move in matter for s in o.nils)
     open_nils = [bidder for bidder in nils if not view.taken[bidder]]
+    is_for_a_set = advice.why.cause == Stake.SET and len(view.seating.sides) == 2
     return {
         "move": advice.move,
         "cards": [advice.move] if view.to_pass else [],
@@ -59,6 +60,7 @@ def advice_json(
         "plan": words.told([plan(view, view.side)], reader) if _has_a_plan(view, reader) else None,
         **explanation_json(advice.why, words),
         "nils": {bidder: words.nil_heading(bidder, reader) for bidder in open_nils},
+        "set": words.set_heading() if is_for_a_set else "",
         "bags": words.bags_heading(view.rules),
         "options": [
             {
@@ -98,6 +100,7 @@ def quick_json(moves: list[Move], why: Explanation, view: View, words: AdviceWor
         "plan": words.told([plan(view, view.side)], view.seat) if has_a_plan else None,
         **explanation_json(why, words),
         "nils": {},
+        "set": "",
         "bags": "",
         "options": [],
     }

@@ -19,6 +19,7 @@ class Sight(Glance):
         super().__init__(trial.view)
         self.trial, self.samples = trial, trial.samples
         self._ideas: dict[Card, list[Idea]] = {}
+        self._chances: dict[tuple[str, ...], float] = {}
 
     def ideas(self, card: Card) -> list[Idea]:
         if card not in self._ideas:
@@ -26,7 +27,9 @@ class Sight(Glance):
         return self._ideas[card]
 
     def chance(self, seat: Seat, cards: Iterable[Card]) -> float:
-        return float(self.samples.holds(seat, cards).mean())
+        if (key := (seat, *cards)) not in self._chances:
+            self._chances[key] = float(self.samples.holds(seat, key[1:]).mean())
+        return self._chances[key]
 
     @cached_property
     def is_only_for_a_penalty(self) -> bool:

@@ -18,6 +18,7 @@ class Position:
         self.own = {suit: self.deck.of_suit(view.hand, suit) for suit in SUITS}
         self.out = {suit: self.deck.of_suit(view.unseen, suit) for suit in SUITS}
         self.still_to_play = view.still_to_play
+        self._above: dict[Card, int] = {}
 
     @cached_property
     def partner(self) -> Seat:
@@ -76,7 +77,10 @@ class Position:
 
     def above(self, card: Card) -> int:
         """How many unseen cards of its suit beat this one."""
-        return sum(self.deck.beats(other, card) for other in self.out[self.deck.suit(card)])
+        if card not in self._above:
+            out = self.out[self.deck.suit(card)]
+            self._above[card] = sum(self.deck.beats(other, card) for other in out)
+        return self._above[card]
 
     def below(self, card: Card) -> int:
         return len(self.out[self.deck.suit(card)]) - self.above(card)

@@ -42,6 +42,8 @@ class Hint(Explained):
     """The reason without its odds."""
     plan: str | None
     nils: Mapping[Seat, str]
+    set: str
+    """A heading for the odds of a set, where that is the cause."""
     bags: str
     options: Sequence[Option]
     cards: Sequence[Move]

@@ -49,6 +49,9 @@ class AdviceWords:
             return self._say("hint-nil")
         return self._say("hint-nil.of", name=self.name(bidder))
 
+    def set_heading(self) -> str:
+        return self._say("hint-set")
+
     def bags_heading(self, rules: Rules) -> str:
         return self._say("hint-bags" if rules.bag_limit else "hint-overtricks")
 

@@ -1,7 +1,7 @@
 """The reader's moves that are worth a word: their worst, and their best."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from espadas.rules import Round, Seat
@@ -10,7 +10,7 @@ from ..reason import Stake
 from ..review import Turn
 from ..verdict import Verdict
 
-FAULTS, MOMENTS, FEWEST_CHOICES = 3, 3, 2
+FAULTS, MOMENTS = 3, 3
 MERIT, SMALL_MERIT = 10, 4
 """In points, that a right choice gains over the tempting one: to be praised, or just told."""
 NO_IDEA = "judgement", "level", "equals", "forced"
@@ -21,6 +21,8 @@ class Choices:
     round: Round
     reader: Seat
     played: Sequence[tuple[Turn, Verdict | None]]
+    fewest: int = field(default=2, kw_only=True)
+    """Choices to tell of."""
 
     @cached_property
     def own(self) -> dict[int, Verdict]:
@@ -73,11 +75,10 @@ class Choices:
             verdict = self.own[place]
             is_named = verdict.why.idea not in (*told, *NO_IDEA)
             is_named &= not verdict.why.is_plain or (verdict.why.idea == "take-it" and not told)
-            is_named &= verdict.reasons[0].code != "why-more-usual"
             if (
                 self.own[place].question == "play"
                 and is_named
                 and verdict.move == verdict.advice.move
             ):
                 found.setdefault(verdict.why.idea, place)
-        return [*found.values()][: max(FEWEST_CHOICES - len(told), 0)]
+        return [*found.values()][: max(self.fewest - len(told), 0)]

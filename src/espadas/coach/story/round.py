@@ -1,7 +1,7 @@
 """Picks the few tricks that a round's story dwells on, and folds the rest."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
@@ -18,7 +18,7 @@ from .spans import span
 from .swing import Fall, Outlook, falls, swing, turning_point
 from .takeaway import takeaway
 
-BEATS, FEWEST_BEATS = 5, 4
+BEATS, MOST_CHOICES, FEWEST_SENTENCES = 5, 6, 34
 LAST_NEW_PLAN = 10
 INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
@@ -89,12 +89,11 @@ class Story(Choices):
         yield from score.outcome(self.round, self.reader)
         if self.line and self.round.over and not self.turning_point:
             yield Reason("story-quiet")
-        if self.faults:
-            grades = [self.own[place].grade for place in self.faults]
-            code = (
-                "verdict-mistakes" if any(grade.is_serious for grade in grades) else "verdict-slips"
-            )
-            yield Reason(code, count=sum(g.is_serious for g in grades) or len(grades))
+        if serious := [place for place in self.faults if self.own[place].grade.is_serious]:
+            worst = {"foil": self.own[serious[0]].move, "number": self.round.trick_at(serious[0])}
+            yield Reason("verdict-mistakes", count=len(serious), **worst)
+        elif self.faults:
+            yield Reason("verdict-slips", count=len(self.faults))
         elif self.own:
             yield Reason("verdict-faultless")
 
@@ -102,7 +101,15 @@ class Story(Choices):
     def lesson(self) -> str:
         return takeaway(self, self.falls, bid_was_costly=bool(self._bid_cost))
 
-    def paragraphs(self) -> Iterator[Paragraph]:
+    def paragraphs(self) -> list[Paragraph]:
+        """A quiet round has room for more of the reader's choices."""
+        told = [*self._paragraphs()]
+        is_short = self.round.over and sum(len(one.sentences) for one in told) < FEWEST_SENTENCES
+        if is_short and self.fewest < MOST_CHOICES:
+            return replace(self, fewest=self.fewest + 1).paragraphs()
+        return told
+
+    def _paragraphs(self) -> Iterator[Paragraph]:
         yield self._bids()
         if self.plans:
             yield Paragraph(Reason("heading-plans"), [*self.plans.values()])
@@ -141,11 +148,12 @@ class Story(Choices):
         chosen = (chosen | {self.round.trick_at(place) for place in self.told_faults}) - {0}
         others = [beat for beat in beats if beat.number not in chosen and interest(beat)]
         others.sort(key=interest, reverse=True)
-        chosen |= {beat.number for beat in others[: max(BEATS - len(chosen), 0)]}
+        fewest = self.fewest + 2
+        chosen |= {beat.number for beat in others[: max(max(BEATS, fewest) - len(chosen), 0)]}
         won = [beat for beat in beats if beat.trick.winner == self.reader]
         quiet = (beat.number for beat in (*(b for b in beats if b.is_a_landmark), *won))
         spare = [number for number in dict.fromkeys(quiet) if number not in chosen]
-        return chosen | {*spare[: max(FEWEST_BEATS - len(chosen), 0)]}
+        return chosen | {*spare[: max(fewest - len(chosen), 0)]}
 
     @property
     def _bid_verdict(self) -> Verdict | None:
@@ -158,12 +166,13 @@ class Story(Choices):
     def _bids(self) -> Paragraph:
         view, judged, round = self.bidding_view, self._judged(0), self.round
         verdict = self._bid_verdict
-        said = [*bidding.own_hand(view, round.bids.get(self.reader), verdict)] if view else []
-        news = [reason for reason in judged if reason not in said]
-        passes = [r for r in news if self.own[judged[r]].question == "pass"]
-        said += [*bidding.auction(round), *(reason for reason in news if reason not in passes)]
+        own = bidding.own_hand(view, round.bids.get(self.reader), verdict) if view else ()
+        passes = [reason for reason in judged if self.own[judged[reason]].question == "pass"]
+        said = [*(reason for reason in own if reason not in judged), *bidding.auction(round)]
+        said += [reason for reason in judged if reason not in passes]
         said += () if round.bidding else [*bidding.contracts(round, self.reader), *passes]
-        return Paragraph(Reason("heading-bids"), said, about=judged)
+        verdicts = {r: place for r, place in judged.items() if r.code.startswith("story-")}
+        return Paragraph(Reason("heading-bids"), said, about=verdicts)
 
     def _folded(self, beats: list[Beat]) -> Paragraph:
         first, last = beats[0].number, beats[-1].number
@@ -206,12 +215,13 @@ class Story(Choices):
                 first = verdict.better(f"story-better.{cause}")
             elif place in (*self.merits, *self.habits):
                 code = "story-well-played" if place in self.merits else "story-good-habit"
-                first = Reason(code)
+                first = Reason(code, card=verdict.move)
             else:
                 continue
             why = [Reason("story-again")] if self._is_a_relapse(place) else _gist(verdict.why)
-            weight = [Reason("story-serious")] * verdict.grade.is_serious
-            told |= dict.fromkeys([first, *why, *weight], place)
+            is_serious = verdict.grade.is_serious and verdict.question != "count"
+            weight = [Reason("story-serious", foil=verdict.move)] * is_serious
+            told |= dict.fromkeys([*weight, first, *why], place)
         return told
 
     def _is_a_relapse(self, place: int) -> bool:

@@ -1,5 +1,8 @@
 """The one idea to take away from a round."""
 
+from espadas.rules import Phase
+
+from ..counting import counted_bid
 from .choices import Choices
 from .swing import Fall
 
@@ -17,14 +20,24 @@ def takeaway(choices: Choices, falls: list[Fall], *, bid_was_costly: bool) -> st
     serious = [place for place in choices.faults if own[place].grade.is_serious]
     bids = [place for place in serious if bid_was_costly and not round.trick_at(place)]
     ours = [fall for fall in falls if fall.side == round.seating.side(choices.reader)]
+    fallen, overbid = [_lesson_of(fall, choices) for fall in ours], _overbid(choices)
     lessons = (
+        *["count"] * ("count" in fallen and overbid > 1),
         *(own[place].why.idea for place in (*bids, *serious)),
-        *(_lesson_of(fall, choices) for fall in ours),
+        *(lesson for lesson in fallen if lesson != "count" or overbid > 0),
         *(own[place].why.idea for place in (*choices.faults, *choices.merits)),
         *(_lesson_of(fall, choices) for fall in falls),
         *(own[place].why.idea for place in choices.habits),
     )
     return next((idea for idea in lessons if idea != "judgement"), "count")
+
+
+def _overbid(choices: Choices) -> int:
+    """By how many tricks the reader's bid was above the count."""
+    turns = (turn for turn, _ in choices.played if turn.seat == choices.reader)
+    bids = ((turn.move, turn.view) for turn in turns if turn.phase == Phase.BID)
+    over = (bid - counted_bid(view) for bid, view in bids if view and isinstance(bid, int))
+    return max(over, default=0)
 
 
 def _lesson_of(fall: Fall, choices: Choices) -> str:

@@ -24,7 +24,7 @@ alone-plan-set-anyway = Your contract is lost, so tricks cost you nothing: take 
 alone-plan-bag-them = Your contract is lost and the others are settled, so let them have the rest as bags.
 alone-plan-nothing = Every contract is settled, and little hangs on the rest.
 alone-plan-overtricks = Every contract is settled, and each trick left is worth a point.
-alone-plan-duck = Your contract is made, so lose what you can: shed high cards, and don't ruff.
+alone-plan-duck = Your contract is made, so every trick now is a bag: lose what you can, and be rid of high cards.
 alone-plan-duck-or-pay = Your contract is made and the bag penalty is close, so lose every trick that you can.
 
 ## Cards
@@ -110,7 +110,7 @@ alone-story-nil = { $seat_is ->
     [you] Your
    *[other] { $seat }'s
     } nil would win or lose { $points }, with nobody to cover it.
-alone-story-new-plan = That changed your plan.
+alone-story-new-plan = From there, your plan was a new one:
 alone-story-better =
     .contract = For your contract, { $better } was better.
     .set = To set a rival, { $better } was better.

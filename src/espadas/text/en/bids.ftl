@@ -6,7 +6,7 @@ count-sure = { $cards } { $length ->
     }
 count-guarded = { $cards } should make { $count }, with enough spades to outlast the higher ones.
 count-length = With { $held } spades, { $count ->
-    [one] the last usually wins late: 1.
+    [one] the last usually wins a late trick.
    *[other] the last { $count } usually win late.
     }
 count-winners = { $cards } should make { $count }.

@@ -20,6 +20,7 @@ hint-all = Show every move
 hint-move = Move
 hint-win = Game won
 hint-contract = Contract made
+hint-set = Other side set
 hint-nil = Nil made
     .of = { $name }'s nil made
 hint-bags = Bags
@@ -241,7 +242,7 @@ why-try-cheaply = Beating { $against } cheaply may be enough, and keeps { $foil 
 why-raise-cheaply = Partner's card may not hold, but a little more may be enough, and { $foil } is kept for a trick of its own.
 why-over-partner = Going over partner's card adds nothing to this trick, so it is no place to spend { $foil }.
 why-finesse = It is a finesse: barring a ruff, this wins unless { $missing } sits behind it, and { $kept } is then still to come.
-why-second-low = Second hand low: partner plays last and may win this, which saves { $foil } for another trick.
+why-second-low = Partner plays last and may win this, so second hand can go low, and save { $foil } for another trick.
 why-partner-has-it = { $how ->
     [always] Going over a partner would spend { $foil } on a trick that is the side's already.
    *[often] Partner's card may well hold, so { $foil } is kept to win another trick.

@@ -83,13 +83,14 @@ stat-lost = Winning chance lost a round
 ## The rating
 
 rating = Your rating
-    .none = Play two rounds, and it will start to show. It needs about 20.
+    .none = Play two rounds without hints, and it will start to show. It needs about 20.
     .unit = points a round against Master, over { $count } rounds
     .how = Each of your choices is set against Master's, with only what you knew, so good cards don't raise it.
     .trend = Lately, 20 rounds at a time
     .working = Rating
 rating-like = You play at about the level of { $above }
 rating-between = You play between { $below } and { $above }
+rating-too-soon = It is too soon to place you among the bots
 rating-under = You are on your way to { $above }
 rating-needs = { $count ->
     [one] That is still rough: it needs 1 more round.

@@ -83,7 +83,7 @@ plan-bag-them = { $whose ->
 plan-nothing = Both contracts are settled, and little hangs on the rest.
 plan-overtricks = Both contracts are settled, and each trick left is worth a point.
 plan-duck = { $whose ->
-    [ours] Your contract is made, so lose what you can: shed high cards, and don't ruff.
+    [ours] Your contract is made, so every trick now is a bag: lose what you can, and be rid of high cards.
    *[theirs] Their contract is made, and they will duck.
     }
 plan-duck-or-pay = { $whose ->

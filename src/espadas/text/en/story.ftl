@@ -44,8 +44,11 @@ verdict-slips = You made { $count ->
    *[other] { $count } small slips.
     }
 verdict-mistakes = { $count ->
-    [one] One of your moves was a real mistake.
-   *[other] { $count } of your moves were real mistakes.
+    [one] Your one real mistake was
+   *[other] You made { $count } real mistakes, and the worst was
+    } { $foil }{ $number ->
+    [0] .
+   *[other] , on trick { $number }.
     }
 story-stops = The record stops before the round's end.
 
@@ -78,11 +81,11 @@ story-maybes-won = { $cards }, { $length ->
    *[other] only maybes,
     } came in.
 story-bid-cost = With the same tricks, { $better } would have scored { $points } in place of { $total }.
-story-new-plan = That changed your plan.
-story-serious = This was a real mistake.
+story-new-plan = From there, your plan was a new one:
+story-serious = { $foil } was a real mistake.
 story-again = The idea is the same as before.
-story-well-played = You chose well.
-story-good-habit = Your choice was sound.
+story-well-played = { $card } was well chosen.
+story-good-habit = { $card } was a sound choice.
 story-quiet = No one trick decided it.
 story-better = { $better } was better.
     .none = { $better } was better.

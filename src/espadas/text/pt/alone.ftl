@@ -24,7 +24,7 @@ alone-plan-set-anyway = O teu contrato está perdido e as vazas já não te cust
 alone-plan-bag-them = O teu contrato está perdido e os outros resolvidos: deixa-lhes o resto, que são sacos.
 alone-plan-nothing = Todos os contratos estão resolvidos, e o resto pouco decide.
 alone-plan-overtricks = Todos os contratos estão resolvidos, e cada vaza que falta vale um ponto.
-alone-plan-duck = O teu contrato está feito, por isso perde o que puderes: larga cartas altas e não cortes.
+alone-plan-duck = O teu contrato está feito, e cada vaza é agora um saco: perde o que puderes, e larga as cartas altas.
 alone-plan-duck-or-pay = O teu contrato está feito e a penalização dos sacos está perto: perde todas as vazas que puderes.
 
 ## Cards
@@ -140,7 +140,7 @@ alone-story-nil = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
     } valia ou custava { $points }, sem ninguém para o proteger.
-alone-story-new-plan = Isso mudou o teu plano.
+alone-story-new-plan = A partir daí, o teu plano passou a ser outro:
 alone-story-better =
     .contract = Para o teu contrato, era melhor { $better }.
     .set = Para fazer falhar um rival, era melhor { $better }.

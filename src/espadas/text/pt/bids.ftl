@@ -7,9 +7,12 @@ count-sure = { $cards } { $length ->
 count-guarded = { $cards } { $length ->
     [one] deve
    *[other] devem
-    } fazer { $count }, com espadas que cheguem para esperar que as mais altas saiam.
+    } fazer { $count }, porque há espadas que cheguem para { $length ->
+    [one] lhe
+   *[other] lhes
+    } servir de guarda.
 count-length = Com { $held } espadas, { $count ->
-    [one] a última costuma ganhar no fim: 1.
+    [one] a última costuma fazer uma vaza no fim.
    *[other] as últimas { $count } costumam ganhar no fim.
     }
 count-winners = { $cards } { $length ->
@@ -31,16 +34,16 @@ count-total = { $count ->
    *[other] Ao todo, { $count }.
     }
 count-maybes = { $cards } { $length ->
-    [one] é só uma hipótese.
-   *[other] são só hipóteses.
+    [one] é uma vaza duvidosa.
+   *[other] são vazas duvidosas.
     }
-count-doubleton = Com só duas cartas de { $suit }, uma espada que sobra pode vir a cortar: é uma hipótese.
-count-fourth-spade = Com quatro espadas, uma que sobra pode ganhar no fim: é uma hipótese.
+count-doubleton = Com só duas cartas de { $suit }, uma espada que sobra pode vir a cortar, mas é duvidoso.
+count-fourth-spade = Com quatro espadas, uma que sobra pode ganhar no fim, mas é duvidoso.
 count-discounted = { $cards } { $length ->
     [one] fica
    *[other] ficam
     } de fora: num naipe tão comprido, nessa altura já alguém corta.
-count-with-maybes = Contando metade das hipóteses, dá { $count }.
+count-with-maybes = Contando metade das duvidosas, dá { $count }.
 
 ## What moves a bid off the count
 
@@ -139,7 +142,7 @@ nil-risk-spades = Para um nil, há perigo nas espadas: { $cards } não se { $len
     [one] pode descartar, e pode
    *[other] podem descartar, e podem
     } ter de ganhar.
-nil-risk-too = Também o há em { $suit }, com { $cards }.
+nil-risk-too = Há outro perigo em { $suit }, com { $cards }.
 nil-is-short = { $held ->
     [0] Sem { $suit }, cada saída nesse naipe deixa descartar uma carta alta.
    *[other] Com uma só carta de { $suit }, as saídas seguintes nesse naipe deixam descartar cartas altas.
@@ -168,7 +171,7 @@ nil-not-quite = Cumpria-se em cerca de { $percent }% dos casos, o que dá em mé
    *[other] pontos
     }: não compensa abdicar destas vazas, que também ajudam a fazer falhar os adversários.
 nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
-nil-far-behind = Um nil vale ou custa { $points } e abdica destas vazas, e aqui resulta pior.
+nil-far-behind = Com estas cartas, o nil não compensa: arrisca { $points } e abdica destas vazas.
 nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }.
 why-bid-look = Sem ver as cartas, um nil só se cumpre em cerca de { $percent }% dos casos, e cada falha custa { $points }.
 why-bid-blind = O blind nil só se cumpre em cerca de { $percent }% dos casos, mas com este atraso os seus { $points } são a melhor esperança.

@@ -10,7 +10,7 @@ advise-bid = Licita { $move }
 advise-look = Vê as cartas
 bid-look = ver
 looking = ver as cartas
-a-bid-of = uma licitação de { $bid }
+a-bid-of = licitar { $bid }
 or-last = { $others } ou { $last }
 and-last = { $others } e { $last }
 hint = Dica
@@ -20,6 +20,7 @@ hint-all = Mostrar todas as jogadas
 hint-move = Jogada
 hint-win = Ganhar o jogo
 hint-contract = Cumprir o contrato
+hint-set = O outro falha
 hint-nil = Cumprir o nil
     .of = Nil de { $name } cumprido
 hint-bags = Sacos
@@ -258,7 +259,7 @@ why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica par
 why-raise-cheaply = A carta do parceiro pode não chegar, mas talvez baste subir um pouco, e { $foil } fica para fazer outra vaza.
 why-over-partner = Passar por cima do parceiro não acrescenta nada a esta vaza, por isso não é aqui que se gasta { $foil }.
 why-finesse = É uma passagem: se ninguém cortar, só perde se { $missing } estiver com quem joga a seguir. E ainda sobra { $kept }.
-why-second-low = O segundo a jogar joga baixo: o parceiro é o último e pode ganhar esta, o que poupa { $foil } para outra vaza.
+why-second-low = O parceiro é o último a jogar e pode ganhar esta, por isso vai uma carta baixa, e poupa-se { $foil } para outra vaza.
 why-partner-has-it = { $how ->
     [always] Passar por cima do parceiro gastava { $foil } numa vaza que já é da parceria.
    *[often] A carta do parceiro pode bem chegar, por isso { $foil } fica para ganhar outra vaza.
@@ -500,7 +501,7 @@ aside-likely = { $whose ->
 aside-partner = { $whose ->
     [ours] Vocês precisam
    *[theirs] Eles precisam
-    } de mais { $count }, que a licitação do parceiro ainda promete: assim, o contrato cumpre-se em { $percent ->
+    } de mais { $count }, com que o parceiro contou ao licitar: assim, o contrato cumpre-se em { $percent ->
     [100] todos os casos testados
    *[other] { $percent }% dos casos
     }.
@@ -518,7 +519,7 @@ aside-no-set = { $whose ->
     [ours] É pouco provável que eles falhem o contrato.
    *[theirs] É pouco provável que vocês falhem o contrato.
     }
-aside-set-same = O outro contrato não fica mais seguro por isso.
+aside-set-same = E isso não ajuda o outro lado a cumprir.
 aside-bag-them = { $whose ->
     [ours] A ideia é deixar-lhes mais vazas do que licitaram.
    *[theirs] A ideia é deixar-vos mais vazas do que licitaram.

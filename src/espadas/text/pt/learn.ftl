@@ -83,13 +83,14 @@ stat-lost = Hipótese de vitória perdida por mão
 ## The rating
 
 rating = O teu nível
-    .none = Joga duas mãos e começa a ver-se. São precisas cerca de 20.
+    .none = Joga duas mãos sem dicas e começa a ver-se. São precisas cerca de 20.
     .unit = pontos por mão face ao Mestre, em { $count } mãos
     .how = Cada escolha tua é comparada com a do Mestre, só com o que sabias, por isso ter boas cartas não conta.
     .trend = A evolução, na média de 20 mãos
     .working = A avaliar
 rating-like = Jogas mais ou menos ao nível { $above }
 rating-between = Jogas entre o nível { $below } e o { $above }
+rating-too-soon = Ainda é cedo para te comparar com os bots
 rating-under = Vais a caminho do nível { $above }
 rating-needs = { $count ->
     [one] Ainda é uma estimativa grosseira: falta 1 mão.
@@ -102,7 +103,7 @@ rating-left-out = { $count ->
 rating-part =
     .bidding = Licitação
     .contracts = Cumprir e fazer falhar contratos
-    .nils = Jogar a favor e contra nils
+    .nils = Fazer, proteger e atacar nils
     .bags = Sacos
 rating-costliest = O que mais te custa: { $idea }.
     .drill = Treinar isto

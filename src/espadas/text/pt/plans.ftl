@@ -83,7 +83,7 @@ plan-bag-them = { $whose ->
 plan-nothing = Os dois contratos estão resolvidos, e o resto pouco decide.
 plan-overtricks = Os dois contratos estão resolvidos, e cada vaza que falta vale um ponto.
 plan-duck = { $whose ->
-    [ours] O vosso contrato está feito, por isso percam o que puderem: larguem cartas altas e não cortem.
+    [ours] O vosso contrato está feito, e cada vaza é agora um saco: percam o que puderem, e larguem as cartas altas.
    *[theirs] O contrato deles está feito, e vão fugir às vazas.
     }
 plan-duck-or-pay = { $whose ->

@@ -14,8 +14,8 @@ heading-lesson = A reter.
 
 ## The verdict
 
-verdict-won = Ganharam a mão, por { $ours } a { $theirs }.
-verdict-lost = Perderam a mão, por { $ours } a { $theirs }.
+verdict-won = Vocês ganharam a mão, por { $ours } a { $theirs }.
+verdict-lost = Vocês perderam a mão, por { $ours } a { $theirs }.
 verdict-level = A mão ficou empatada, { $ours } a { $theirs }.
 verdict-game = O jogo ficou para { $whose ->
     [ours] vocês.
@@ -44,8 +44,11 @@ verdict-slips = Tiveste { $count ->
    *[other] { $count } pequenas imprecisões.
     }
 verdict-mistakes = { $count ->
-    [one] Uma das tuas decisões foi mesmo um erro.
-   *[other] { $count } das tuas decisões foram mesmo erros.
+    [one] O teu único erro a sério foi
+   *[other] Cometeste { $count } erros, e o pior foi
+    } { $foil }{ $number ->
+    [0] .
+   *[other] , na vaza { $number }.
     }
 story-stops = O registo para antes do fim da mão.
 
@@ -74,15 +77,15 @@ story-count-thrown = Contavas com { $cards }, mas descartaste essa carta na vaza
 story-count-ruffed = Contavas com { $cards }, mas na vaza { $number } houve um corte.
 story-count-beaten = Contavas com { $cards }, mas { $against } bateu essa carta na vaza { $number }.
 story-maybes-won = { $cards }, que { $length ->
-    [one] era só uma hipótese, fez
-   *[other] eram só hipóteses, fizeram
+    [one] era uma carta duvidosa, fez
+   *[other] eram cartas duvidosas, fizeram
     } vaza.
 story-bid-cost = Com as mesmas vazas, { $better } dava { $points } em vez de { $total }.
-story-new-plan = Isso mudou o vosso plano.
-story-serious = Foi mesmo um erro.
+story-new-plan = A partir daí, o vosso plano passou a ser outro:
+story-serious = { $foil } foi mesmo um erro.
 story-again = A ideia é a mesma de há pouco.
-story-well-played = Escolheste bem.
-story-good-habit = A tua escolha estava certa.
+story-well-played = Fizeste bem em jogar { $card }.
+story-good-habit = { $card } foi uma escolha acertada.
 story-quiet = Nenhuma vaza a decidiu sozinha.
 story-better = Era melhor { $better }.
     .none = Era melhor { $better }.
@@ -343,8 +346,8 @@ game-bags-too = Eles ficam com { $count }.
 ## A whole game
 
 whole-over = { $whose ->
-    [ours] Ganharam
-   *[theirs] Perderam
+    [ours] Vocês ganharam
+   *[theirs] Vocês perderam
     } o jogo por { $ours } a { $theirs }, em { $count } { $count ->
     [one] mão
    *[other] mãos

@@ -377,6 +377,7 @@ export interface Hint {
   brief: string;
   plan: string | null;
   nils: Record<Seat, string>;
+  set: string;
   bags: string;
   options: Array<Option>;
   cards: Array<Move>;

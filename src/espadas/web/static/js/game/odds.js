@@ -19,7 +19,7 @@ function Odds({ hint, played }) {
   return html`
     <table class="odds">
       <thead>
-        <tr>${[t("hint-move"), t("hint-win"), t("hint-contract"), ...Object.values(hint.nils), hint.bags].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+        <tr>${[t("hint-move"), t("hint-win"), t("hint-contract"), ...(hint.set ? [hint.set] : []), ...Object.values(hint.nils), hint.bags].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
       </thead>
       <tbody>
         ${shown.map(
@@ -28,6 +28,7 @@ function Odds({ hint, played }) {
               <th scope="row">${option.label}${option.move === played && html` <small>${t("hint-played")}</small>`}</th>
               <td>${decimal(100 * option.win_chance)}%</td>
               <td>${percent(option.contract)}</td>
+              ${hint.set && html`<td>${percent(1 - option.their_contract)}</td>`}
               ${nils.map((seat) => html`<td>${seat in option.nils ? percent(option.nils[seat]) : "–"}</td>`)}
               <td>${decimal(option.bags)}</td>
             </tr>`,

@@ -47,7 +47,8 @@ export function YourRating({ rating }) {
     return html`<section class="measure rating"><div><h2>${t("rating")}</h2><p>${t("rating.none")}</p></div></section>`;
   const { more_rounds, left_out, costliest, trend } = rating;
   const [below, above] = rating.between.map((level) => (level ? levelName(level) : ""));
-  const place = below === above ? "like" : below ? "between" : "under";
+  const near = below === above ? "like" : below ? "between" : "under";
+  const place = rating.error > -rating.levels.beginner / 2 ? "too-soon" : near;
   return html`
     <section class="measure rating">
       <div>

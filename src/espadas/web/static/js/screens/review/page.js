@@ -16,6 +16,9 @@ import { Stepper } from "./stepper.js";
 import { Notes, Story, Verdict } from "./telling.js";
 import { useReview } from "./use-review.js";
 
+/** The moves on the board, and the one to tell of if that isn't the last.
+ * @typedef {{ step: number, about?: number }} Place */
+
 /** The server reads only so many deals in one record. */
 const NEAR_ROUNDS = 25;
 
@@ -29,7 +32,7 @@ async function savePage(record, { round, seat }) {
 /** @param {{ recordFor(round?: number): Blob, round?: number, seat?: Seat, from?: number, levels?: string[], onRound?(round: number): void, children?: Children }} props */
 function Review({ recordFor, round, seat, from = 0, levels = [], onRound, children }) {
   const [choice, setChoice] = useState({ round, seat });
-  const [step, setStep] = useState(from);
+  const [{ step, about }, setPlace] = useState(/** @type {Place} */ ({ step: from }));
   const { act, error: unsaved } = useAction();
   const board = useElement();
   const record = useMemo(() => recordFor(choice.round), [choice.round]);
@@ -41,12 +44,12 @@ function Review({ recordFor, round, seat, from = 0, levels = [], onRound, childr
   /** @param {number} round */
   function pickRound(round) {
     setChoice({ round, seat: outline.seat });
-    setStep(0);
+    setPlace({ step: 0 });
     onRound?.(round);
   }
-  /** @param {number} to */
-  function jump(to) {
-    setStep(to);
+  /** @param {number} step @param {number} [about] */
+  function jump(step, about) {
+    setPlace({ step, about });
     board.current?.scrollIntoView({ behavior: "smooth", block: "nearest" });
   }
   const seats = seatsFrom(outline.seating, OPENER).filter(
@@ -63,7 +66,7 @@ function Review({ recordFor, round, seat, from = 0, levels = [], onRound, childr
       </div>
       <div class="overview">${ui(Verdict, { review })}${needsServer("grades")}</div>
       <div class="stepper" ref=${board}>
-        ${ui(Stepper, { record, review, levels: outline.seat === seat ? levels : [], step: Math.min(step, outline.moves.length), onStep: setStep })}
+        ${ui(Stepper, { record, review, levels: outline.seat === seat ? levels : [], step: Math.min(step, outline.moves.length), about, onStep: (step) => setPlace({ step }) })}
       </div>
       <div class="story">
         ${ui(Story, { review, onStep: jump })}
@@ -75,7 +78,10 @@ function Review({ recordFor, round, seat, from = 0, levels = [], onRound, childr
             outline.seat,
             seats,
             (seat) => t("review-seat.of", { name: outline.names[seat] }),
-            (seat) => setChoice({ round: outline.round, seat }),
+            (seat) => {
+              setChoice({ round: outline.round, seat });
+              setPlace({ step });
+            },
             t("review-seat"),
           )}
           ${!inPocket && html`<button class="button" disabled=${!summary} onClick=${save}>${t("review-save")}</button>`}

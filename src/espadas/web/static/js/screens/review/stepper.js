@@ -23,12 +23,12 @@ function Share({ record, query, step, here, onClose }) {
   });
 }
 
-/** @param {{ record: Blob, review: Review, levels: string[], step: number, onStep(step: number): void }} props */
-export function Stepper({ record, review: { outline, moves }, levels, step, onStep }) {
+/** @param {{ record: Blob, review: Review, levels: string[], step: number, about?: number, onStep(step: number): void }} props */
+export function Stepper({ record, review: { outline, moves }, levels, step, about, onStep }) {
   const [open, setOpen] = useState(true);
   const [sharing, setSharing] = useState(false);
   const { start, error } = useNewGame();
-  const move = moves[step - 1];
+  const move = moves[about ?? step - 1];
   const { seating, tricks_of } = outline;
   const last = outline.moves.length;
   /** @param {number} to */
@@ -43,7 +43,7 @@ export function Stepper({ record, review: { outline, moves }, levels, step, onSt
   const retry = (kept) => start(`POST /record/retry?${query}&moves=${kept}`, record);
   // After a move of one's own, or the last card of all, "from here" means choosing again.
   const spent = step === last && outline.winners.length === seating.hand_size;
-  const here = spent || outline.moves[step - 1]?.[0] === outline.seat ? step - 1 : step;
+  const here = about ?? (spent || outline.moves[step - 1]?.[0] === outline.seat ? step - 1 : step);
   const whole = seating.seats.every((seat) => outline.hands[seat]);
   const faulty = ["inaccuracy", "mistake", "blunder"].includes(move?.grade ?? "");
 
@@ -61,7 +61,7 @@ export function Stepper({ record, review: { outline, moves }, levels, step, onSt
     </div>
     ${trouble(error)}
     <div class="row">
-      ${whole && html`<button class="button" disabled=${!here} onClick=${() => retry(here)}>${t("retry-from-here")}</button>`}
+      ${whole && here > 0 && button(t("retry-from-here"), () => retry(here))}
       ${whole && button(t("retry-deal"), () => retry(0))}
       ${outline.winners.length === seating.hand_size && button(t("share"), () => setSharing(true))}
     </div>

@@ -6,7 +6,7 @@ import { t } from "base/text.js";
 import { Ideas } from "game/glossary-entry.js";
 import { Grade, HintDetails } from "game/odds.js";
 import { CardFace } from "parts/card.js";
-import { cardsBy, endOf } from "./moves.js";
+import { cardsBy, endOf, startOf } from "./moves.js";
 
 /** @param {{ move: ReviewedMove }} props */
 export const MoveTold = ({ move: { trick, grade, reason, ideas, hint, move } }) => html`
@@ -37,20 +37,21 @@ export const Verdict = ({ review: { outline, moves, summary } }) => html`
     </div>`
   }`;
 
-/** @param {{ review: Review, number: number, onStep(step: number): void }} props */
+/** @param {{ review: Review, number: number, onStep(step: number, about: number): void }} props */
 function TrickCards({ review: { outline }, number, onStep }) {
   /** @param {Seat} seat */
   const name = (seat) => (seat === outline.seat ? t("you") : outline.names[seat]);
   const plays = cardsBy(outline).filter(({ trick }) => trick === number);
+  const own = startOf(outline, number) + plays.findIndex(({ seat }) => seat === outline.seat);
   return html`
     <button class=${classes({ "beat-cards felt": true, promoted: outline.trumps.includes("2D") })}
-      title=${t("review-show-trick")} onClick=${() => onStep(endOf(outline, number))}>
+      title=${t("review-show-trick")} onClick=${() => onStep(endOf(outline, number), own)}>
       ${plays.map(({ seat, card }) => html`<span class=${classes({ winning: seat === outline.winners[number - 1] })}>${ui(CardFace, { card, labelled: true })}<small>${name(seat)}</small></span>`)}
     </button>`;
 }
 
 /** The takeaway, which ends the story, already stands at the top of the page.
- * @param {{ review: Review, onStep(step: number): void }} props */
+ * @param {{ review: Review, onStep(step: number, about: number): void }} props */
 export function Story({ review, review: { summary, moves }, onStep }) {
   return summary?.story.slice(0, summary.takeaway ? -1 : undefined).map(
     ([{ text: heading, trick }, ...sentences]) => html`
