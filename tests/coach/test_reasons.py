@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from espadas.bots import bot
+from espadas.bots.network import trusted_move
 from espadas.coach.advice import advise, search
 from espadas.coach.bids import explain_bid
 from espadas.coach.counting import count_hand, nil_dangers, nil_outlook
@@ -371,3 +372,20 @@ def test_books_and_cuts_change_our_words_and_nobody_elses():
 def test_no_sentence_about_a_stake_escapes_its_check():
     codes = re.findall(r"(?m)^((?:cause|aside|read)-[\w-]+) =", source("en"))
     assert {*codes} - IMPLIES.keys() - STILL_AT_STAKE.keys() == {"cause-game"}
+
+
+def test_a_hint_is_the_usual_card_where_that_is_as_good_and_never_argues_for_another():
+    swaps = 0
+    for turn in (turn for seed in range(900, 903) for turn in turns(mixed_round(seed).round)):
+        if not (view := turn.view).bidding:
+            advice = advise(view, 0, 128)
+            assert "why-more-usual" not in [reason.code for reason in advice.why.reasons]
+            found = trusted_move(view, advice.analysis, Random(0))
+            swaps += not advice.options[0].equals(advice.analysis.of(found))
+    assert swaps
+
+
+def test_the_case_for_a_nil_starts_with_what_is_good_in_the_hand():
+    told = said(advise(position("6.KQ43.J532.Q642")).why.reasons)
+    assert told.startswith("Spades are what sink most nils, and 6♠ is all")
+    assert "give a nil low cards to duck with" in told

@@ -7,6 +7,7 @@ import pytest
 from espadas.bots import bot
 from espadas.coach.drills import DRILLS, LEARNER, decisive, position
 from espadas.coach.plans import plan
+from espadas.coach.review import turns
 from espadas.coach.story.beats import Beat
 from espadas.coach.story.round import Story
 from espadas.coach.story.score import outlook
@@ -14,7 +15,7 @@ from espadas.coach.story.swing import turning_point
 from espadas.coach.verdict import judge
 from espadas.records import from_record
 from espadas.rules import Game, Seat, Side, Standing, is_nil
-from tests.coach.rounds import kept_game, mixed_round
+from tests.coach.rounds import kept_game, kept_round, mixed_round
 from tests.coach.test_reasons import said
 from tests.coach.test_review import reviewed, story
 from tests.games import played_on, worked_game, worked_record
@@ -100,6 +101,7 @@ def test_a_plan_changes_only_when_a_stake_is_settled():
         ((3, 2, 2, 2), (0, 0), 8, "the bag penalty is within reach"),
         ((3, 2, 2, 2), (300, 470), 0, "They win the game if both contracts are made"),
         ((3, 2, 2, 2), (470, 300), 0, "Making your 5 should win the game"),
+        ((3, 2, 2, 2), (470, 300), 9, "take those tricks, and no more"),
         (("nil", 2, 5, 2), (0, 0), 0, "Take no trick"),
         ((5, 2, "nil", 2), (0, 0), 0, "Play high to keep Bo's nil clear"),
     ],
@@ -165,3 +167,28 @@ def test_a_tie_past_the_target_is_played_off():
     record = worked_record() | {"start": {"score": {"NS": 440, "EW": 570}}}
     told = said(outlook(from_record(record).round, Seat.S))
     assert "511 to 511, in a game to 500. A tie at the top wins nothing" in told
+
+
+def test_a_nil_that_was_caught_and_let_off_is_the_turning_point():
+    told = Story(kept_round(27209), Seat.S, [], [])
+    [turn] = (one for one in told.paragraphs() if one.trick == told.turning_point == 6)
+    assert "which escaped when the 10 of diamonds went over it" in said(turn.sentences)
+
+
+def test_a_king_that_wins_late_is_no_long_spade_and_nine_bags_are_the_lesson():
+    round = kept_round(27204)
+    told = Story(round, Seat.S, [(turn, None) for turn in turns(round)], [])
+    assert "long spade" not in said(r for one in told.paragraphs() for r in one.sentences)
+    assert told.lesson == "tenth-bag"
+
+
+@pytest.mark.usefixtures("kept_weights")
+def test_a_quiet_round_tells_more_of_the_readers_choices():
+    assert len(story(reviewed(kept_game(27028))).split()) >= 300
+
+
+def test_the_verdict_names_the_worst_mistake():
+    record = worked_record()
+    record["rounds"][0]["bids"]["S"] = "nil"
+    [round] = reviewed(from_record(record))["rounds"]
+    assert re.search(r"(mistake|the worst) was a bid of nil\.$", round["verdict"])

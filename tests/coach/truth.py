@@ -331,6 +331,7 @@ STILL_AT_STAKE = {
     "aside-only-points": lambda c: max(c.round.before.score.values()) > 0 or c.round.rules.max_rounds,
     "aside-set-forgone": lambda c: 0 < c.needs(c.them) <= c.remaining,
     "aside-no-set": lambda c: 0 < c.needs(c.them) <= c.remaining,
+    "aside-only-a-set": lambda c: c.needs(c.ours) <= 0 and any(0 < c.needs(side) <= c.remaining for side in c.others),
     "aside-set-same": lambda c: any(0 < c.needs(side) <= c.remaining for side in c.others),
     "aside-likely": lambda c: 0 < c.needs(c.side) == c.count <= c.remaining,
     "aside-bag-them": lambda c: c.can_bag(c.them) and c.needs(c.them) < c.remaining - c.sure_trumps,

@@ -232,6 +232,9 @@ def _as_a_habit(at: Sight, main: Point, *doubt: Reason) -> Explanation:
     if not (gains or doubt):
         takes_it = idea.stakes == TRICKS and gap.move in at.winners and _crosses(at, gap)
         wanted = why_still_wanted(gap) if takes_it else []
+        is_made = at.stakes.contract and not at.stakes.needs
+        if takes_it and is_made and Stake.SET in at.open_stakes and not wanted:
+            reasons.append(Reason("aside-only-a-set"))
         reasons += wanted or how_little(at, str(gap.move), points)
     return _told(at, main, points, reasons, Stake.NONE, *doubt)
 

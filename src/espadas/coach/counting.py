@@ -13,6 +13,8 @@ from .reason import Reason
 SEATS = 4
 LONG, VERY_LONG = 5, 7
 """A side suit in which the second round, or even the first, may well be ruffed."""
+FEW_TRUMPS, LOW = 2, 4
+"""For a nil; and how many cards at the foot of a suit are low."""
 
 
 @dataclass(frozen=True)
@@ -162,13 +164,20 @@ def _after_passing(view: View) -> View:
 
 def nil_strengths(view: View) -> Iterator[Reason]:
     """Why a nil may come home in spite of its dangers."""
-    if not nil_dangers(view := _after_passing(view)):
+    if not (dangers := nil_dangers(view := _after_passing(view))):
         return
     held, suit = min((len(_held(view, suit)), suit) for suit in SUITS[1:])
-    if not _held(view, SPADES):
+    if not (trumps := _held(view, SPADES)):
         yield Reason("nil-has-no-spades")
     elif held <= 1:
         yield Reason("nil-is-short", suit=suit, held=held)
+    elif len(trumps) <= FEW_TRUMPS and not {*trumps} & {*dangers}:
+        yield Reason("nil-low-spades", cards=trumps)
+    deck = view.rules.cards
+    low = [
+        card for suit in SUITS[1:] for card in _held(view, suit) if card in deck.suits[suit][-LOW:]
+    ]
+    yield from [Reason("nil-low-cards", cards=(*low,))] * (len(low) > 2)
 
 
 def _held(view: View, suit: str) -> tuple[Card, ...]:

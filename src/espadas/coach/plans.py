@@ -37,7 +37,7 @@ def _for_tricks(ours: Stakes, theirs: Stakes) -> str:
     if theirs.is_open and _would_win_the_game(theirs):
         return "set-or-lose"
     if ours.is_open and _would_win_the_game(ours):
-        return "make-and-win"
+        return "make-just-that" if ours.near_penalty else "make-and-win"
     if ours.is_open and ours.is_on_last_set:
         return "make-or-lose"
     if theirs.is_open and theirs.is_on_last_set:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from espadas.inference.stakes import Stakes, contract_to_win
-from espadas.rules import BLIND_NIL, LOOK, NIL, Move, View, is_nil, tricks_bid
+from espadas.rules import BLIND_NIL, LOOK, NIL, SPADES, Move, View, is_nil, tricks_bid
 from espadas.rules.scoring import contract_points, nil_stake
 
 from ..causes import game_may_end
@@ -24,8 +24,16 @@ FAR_APART = 100
 
 def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     view = trial.view
-    yield from (outlook := nil_risks(trial))
-    yield from nil_strengths(view) if bid == NIL and outlook[0].code != "nil-doomed" else ()
+    outlook = nil_risks(trial)
+    fears_spades = any(reason.facts.get("suit") == SPADES for reason in outlook)
+    has_a_case = bid == NIL and outlook[0].code != "nil-doomed"
+    strengths = [
+        reason
+        for reason in nil_strengths(view)
+        if has_a_case and not (fears_spades and reason.code == "nil-low-spades")
+    ]
+    is_passing = outlook[0].code == "nil-passes"
+    yield from (*outlook, *strengths) if is_passing else (*strengths, *outlook)
     partners = view.partners_bid(view.seat)
     if bid == NIL and tricks_bid(partners) > usual_bid(view):
         yield Reason("nil-leans", seat=view.partner, count=tricks_bid(partners))

@@ -15,6 +15,8 @@ HIGH, HONOURS = 2, 5
 """A nil is glad to lose one of a suit's honours with no more than so many left above it."""
 FEW_OUT, LATE = 3, 5
 ROUTINE = {"no-spades-yet", "led", "led-and-won", "cashed", "won", "played"}
+BESIDE_A_NIL = {"made", "broke", "declined", "no-ruff"}
+"""As routine, while a nil is alive."""
 
 
 @dataclass(frozen=True)
@@ -122,11 +124,7 @@ class Beat:
             code = "played" if tops else "ducked" if follows else "threw"
         elif tops and holder in self.nils and seat in self._partners(holder):
             code = "rescued"
-        elif (
-            tops
-            and holder in self.nils
-            and {*self._partners(holder)} <= dict(now.open_trick.plays).keys()
-        ):
+        elif tops and holder in self.nils and self._was_caught(now):
             code = "had-to-top" if had_to else "let-off"
         elif tops and not follows:
             code = "overruffed" if deck.suit(top) == SPADES else "ruffed"
@@ -136,6 +134,20 @@ class Beat:
                 code = "declined" if follows else "no-ruff"
         code = code or ("won" if seat == winner else None)
         return self.told(code, seat, against=top) if code else None
+
+    def _was_caught(self, now: Round) -> bool:
+        """The nil that is winning has no partner left to play who could cover it."""
+        trick = now.open_trick
+        assert trick
+        deck, played = self.round.rules.cards, dict(trick.plays)
+        for seat in (seat for seat in self._partners(trick.winner) if seat not in played):
+            if seat not in now.hands:
+                return False
+            hand = now.view(seat).hand
+            legal = deck.of_suit(hand, self.suit) or hand
+            if any(deck.beats(card, trick.winning_card) for card in legal):
+                return False
+        return True
 
     def fallen(self) -> Iterator[Reason]:
         """A king or queen that went under a higher card of its suit."""
@@ -178,7 +190,13 @@ class Beat:
         """Something can be seen to happen, and not just at the very end."""
         codes = {event.code.removeprefix("beat-") for event in self.events}
         is_last = self.number == self.round.seating.hand_size
+        if self.nils:
+            codes -= BESIDE_A_NIL
         return not is_last and bool(codes - ROUTINE or (not self.nils and [*self.fallen()]))
+
+    @property
+    def lets_a_nil_off(self) -> bool:
+        return any(event.code in ("beat-let-off", "beat-had-to-top") for event in self.events)
 
     @property
     def is_a_landmark(self) -> bool:

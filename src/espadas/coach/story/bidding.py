@@ -12,6 +12,7 @@ from ..reason import Reason
 from ..verdict import Verdict
 
 LATE_TRICK = 11
+OF_A_NIL = "nil-risk", "nil-low-", "nil-is-s", "nil-has-no-spades"
 OTHER_BIDS = "bid-level", "bid-risks-a-set", "bid-wastes", "bid-tells"
 """What is said of bids that weren't made, which a story leaves out."""
 
@@ -20,17 +21,16 @@ def own_hand(view: View, bid: Move | None, verdict: Verdict | None) -> Iterator[
     """The count and, for a sound bid that isn't the count, what moved it."""
     if view.blind or len(view.legal) == 1:
         return
-    risks = [r for r in verdict.reasons if r.code.startswith("nil-risk")] if verdict else []
+    risks = [r for r in verdict.reasons if r.code.startswith(OF_A_NIL)] if verdict else []
     yield from (risks or nil_outlook(view)) if bid == NIL else count_hand(view).reasons
     if verdict and verdict.reasons[0].code == "why-may-be-better":
         yield Reason("story-maybe-better", better=verdict.advice.move)
     if verdict and not verdict.reasons[0].code.startswith(("was-better", "why-may-be-better")):
-        yield from (
-            reason
-            for reason in verdict.why.reasons
-            if reason.code.startswith(("bid-", "extra-", "nil-leans"))
-            and not reason.code.startswith(OTHER_BIDS)
-        )
+        moved = [
+            r for r in verdict.why.reasons if r.code.startswith(("bid-", "extra-", "nil-leans"))
+        ]
+        moved = [reason for reason in moved if not reason.code.startswith(OTHER_BIDS)]
+        yield from sorted(moved, key=lambda reason: reason.code.startswith("bid-reaches"))
 
 
 def auction(round: Round) -> Iterator[Reason]:
@@ -68,6 +68,9 @@ def long_spade_trick(round: Round, view: View) -> int | None:
     if not (is_counted and isinstance(round.bids.get(view.seat), int) and round.over):
         return None
     last = round.rules.cards.of_suit(round.played_by(view.seat), SPADES)[-1:]
+    named = {card for reason in count_hand(view).reasons for card in reason.facts.get("cards", ())}
+    if named & {*last}:  # it was counted as an honour
+        return None
     late = range(LATE_TRICK, len(round.tricks) + 1)
     return next((n for n in late if (round.tricks[n - 1].winning_card,) == last), None)
 

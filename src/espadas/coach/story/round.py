@@ -20,7 +20,7 @@ from .takeaway import takeaway
 
 BEATS, MOST_CHOICES, FEWEST_SENTENCES = 5, 6, 34
 LAST_NEW_PLAN = 10
-INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-nil-shed": 15}
+INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-had-to-top": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
 TOLD_ANYWAY = "read-winning", "read-nil-winning", "read-nil-to-play", "cause-", "odds-"
 
@@ -54,6 +54,9 @@ class Story(Choices):
 
     @cached_property
     def turning_point(self) -> int | None:
+        escapes = [beat.number for beat in self._beats if beat.lets_a_nil_off]
+        if escapes and not self.falls:
+            return escapes[-1]
         eventful = [beat.number for beat in self._beats if beat.is_eventful]
         return turning_point(self.round, self.falls, self.line, self.reader, eventful)
 
@@ -202,7 +205,7 @@ class Story(Choices):
         if self.falls:
             left = Stakes(beat.after, side := self.falls[0].side)
             yield Reason("beat-led-to-set", side=side, count=left.needs, left=left.left)
-        elif not any(result.code == "beat-made" for result in beat.results()):
+        elif not (beat.lets_a_nil_off or any(r.code == "beat-made" for r in beat.results())):
             yield swing(*self.outlooks[beat.number - 1 : beat.number + 1])
 
     def _judged(self, trick: int) -> dict[Reason, int]:
@@ -265,6 +268,7 @@ class Story(Choices):
         old, new = (plan(round, self._side) for round in (beats[0].before, beats[-1].after))
         is_new = (new.code, new.facts.get("seat")) != (old.code, old.facts.get("seat"))
         is_new &= new.code != "plan-make"  # what it was doing anyway
+        is_new &= not (old.code.startswith("plan-duck") and new.code.startswith("plan-duck"))
         if is_new and beats[-1].number <= LAST_NEW_PLAN:
             yield from (Reason("story-new-plan"), new)
 

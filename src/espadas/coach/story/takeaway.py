@@ -1,8 +1,10 @@
 """The one idea to take away from a round."""
 
-from espadas.rules import Phase
+from espadas.rules import Phase, is_nil
 
 from ..counting import counted_bid
+from ..plans import plan
+from ..reason import NILS
 from .choices import Choices
 from .swing import Fall
 
@@ -21,15 +23,33 @@ def takeaway(choices: Choices, falls: list[Fall], *, bid_was_costly: bool) -> st
     bids = [place for place in serious if bid_was_costly and not round.trick_at(place)]
     ours = [fall for fall in falls if fall.side == round.seating.side(choices.reader)]
     fallen, overbid = [_lesson_of(fall, choices) for fall in ours], _overbid(choices)
+    for_a_nil = [place for place in choices.merits if own[place].why.cause in NILS]
     lessons = (
         *["count"] * ("count" in fallen and overbid > 1),
         *(own[place].why.idea for place in (*bids, *serious)),
         *(lesson for lesson in fallen if lesson != "count" or overbid > 0),
-        *(own[place].why.idea for place in (*choices.faults, *choices.merits)),
+        *(own[place].why.idea for place in (*choices.faults, *for_a_nil)),
+        *_our_nils(choices),
+        *["tenth-bag"] * _had_no_room(choices),
+        *(own[place].why.idea for place in choices.merits),
         *(_lesson_of(fall, choices) for fall in falls),
         *(own[place].why.idea for place in choices.habits),
     )
     return next((idea for idea in lessons if idea != "judgement"), "count")
+
+
+def _our_nils(choices: Choices) -> list[str]:
+    """What brought them home."""
+    round, reader = choices.round, choices.reader
+    seats = round.seating.sides[round.seating.side(reader)]
+    made = (seat for seat in seats if is_nil(round.bids.get(seat)) and not round.taken[seat])
+    return ["nil-sheds" if seat == reader else "cover" for seat in made]
+
+
+def _had_no_room(choices: Choices) -> bool:
+    """From the start, the side's plan was to stay clear of the bag penalty."""
+    start, side = choices.round.after_trick(0), choices.round.seating.side(choices.reader)
+    return plan(start, side).code in ("plan-make-just-that", "plan-make-no-more")
 
 
 def _overbid(choices: Choices) -> int:

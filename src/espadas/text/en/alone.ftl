@@ -12,6 +12,7 @@ alone-plan-sink = Make your { $contract }, and when you can, lead low at { $seat
 alone-plan-sink-only = Your contract is settled, so go after { $seat }'s nil: lead low, and stay under it.
 alone-plan-set-or-lose = { $them } wins the game by making { $rival }, so keep every trick that you can from going there.
 alone-plan-make-and-win = Making your { $contract } should win the game, so take those tricks as safely as you can.
+alone-plan-make-just-that = Making your { $contract } should win the game, but the bag penalty is within reach: take those tricks, and no more.
 alone-plan-make-or-lose = One more set puts you out, so make your { $contract } before anything else.
 alone-plan-set-and-win = One more set puts { $them } out, so play against that { $rival }.
 alone-plan-make = The other contracts are settled, so just make your { $contract }.

@@ -139,6 +139,11 @@ nil-is-short = { $held ->
    *[other] With one card in { $suit }, later leads of that suit let the nil throw high cards.
     }
 nil-has-no-spades = With no spades, there is no trump to be caught with, and each spade lead is a free discard.
+nil-low-spades = Spades are what sink most nils, and { $cards } { $length ->
+    [one] is
+   *[other] are
+    } all that this hand has there.
+nil-low-cards = { $cards } give a nil low cards to duck with.
 nil-is-safe = No suit stands out as a danger to a nil.
 nil-leans = { $seat } bid { $count }, so should have the high cards to cover.
 nil-uncovered = With { $seat_is ->

@@ -252,11 +252,11 @@ why-no-need-to-ruff = { $how ->
    *[often] Partner may win this anyway, so { $foil } is kept to win another trick.
     }
 why-leave-to-partner = Partner is still to play and may win this, so { $foil } is saved for another trick.
-why-cannot-win = No card that may be played beats { $against }, so a low card goes, and { $foil } is kept for a trick that it might win.
+why-cannot-win = No card that may be played beats { $against }, so a lower card goes, and { $foil } is kept for a trick that it might win.
 why-keep-higher = No card that may be played beats { $against }, so the lowest goes: while tricks are wanted, { $foil } is the better one to keep.
 why-promote = A lower card goes under { $against }, after which nothing still out in the suit beats { $foil }.
-why-low-anyway = A card that stays under { $against } may as well be low, which keeps { $foil } for later.
-why-under-partner = Partner is winning with { $against }, so a low card goes, and { $foil } is kept for later.
+why-low-anyway = Of two cards that stay under { $against }, the lower may as well go, which keeps { $foil } for later.
+why-under-partner = Partner is winning with { $against }, so a lower card goes, and { $foil } is kept for later.
 why-hold-master = Holding back { $foil }, a winner in its suit, saves it for a later trick that it is needed for.
 why-hold-honour = With a higher card still out, { $foil } could be lost now. Kept back, it may win later.
 why-would-be-ruffed = So { $foil } would likely be ruffed, and is better kept.
@@ -502,6 +502,7 @@ aside-no-set = { $whose ->
     [ours] They are
    *[theirs] Your side is
     } unlikely to be set either way.
+aside-only-a-set = With the contract already made, a trick is worth having only for the chance of a set.
 aside-set-same = The chance of a set is no worse this way.
 aside-bag-them = { $whose ->
     [ours] The aim is to leave them more tricks than they bid.

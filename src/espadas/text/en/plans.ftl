@@ -48,6 +48,10 @@ plan-make-and-win = { $whose ->
     [ours] Making your { $contract } should win the game, so take those tricks as safely as you can.
    *[theirs] Making their { $contract } should win them the game, so they will play safe for it.
     }
+plan-make-just-that = { $whose ->
+    [ours] Making your { $contract } should win the game, but the bag penalty is within reach: take those tricks, and no more.
+   *[theirs] Making their { $contract } should win them the game, if they escape the bag penalty.
+    }
 plan-make = { $whose ->
     [ours] Their contract is settled, so just make your { $contract }.
    *[theirs] They have only their { $contract } to make.

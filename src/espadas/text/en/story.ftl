@@ -128,7 +128,7 @@ beat-fell = { $seat_is ->
     } lost { $card } here: it fell without taking a trick.
 beat-rescued = { $seat } saved the nil by going over it with { $card }.
 beat-let-off = { $seat } went over the nil with { $card }, which let it off.
-beat-had-to-top = { $seat } had to go over the nil, which escaped.
+beat-had-to-top = { $seat } could not stay under the nil, which escaped when { $card } went over it.
 beat-nil-shed = { $seat_is ->
     [you] You were
    *[other] { $seat } was

@@ -12,6 +12,7 @@ alone-plan-sink = Faz as tuas { $contract } e, quando puderes, sai baixo contra 
 alone-plan-sink-only = O teu contrato está resolvido, por isso ataca o nil de { $seat }: sai baixo e fica por baixo dele.
 alone-plan-set-or-lose = { $them } ganha o jogo se fizer { $rival }: tira-lhe todas as vazas que puderes.
 alone-plan-make-and-win = Cumprir o contrato de { $contract } deve dar-te o jogo: faz essas vazas com toda a segurança.
+alone-plan-make-just-that = Cumprir o contrato de { $contract } deve dar-te o jogo, mas a penalização dos sacos está perto: faz essas vazas, e mais nenhuma.
 alone-plan-make-or-lose = Se falhares mais um contrato, ficas de fora: antes de tudo, faz as tuas { $contract }.
 alone-plan-set-and-win = Mais um contrato falhado põe { $them } de fora: joga contra essas { $rival }.
 alone-plan-make = Os outros contratos estão resolvidos: basta fazeres as tuas { $contract }.

@@ -59,7 +59,7 @@ bid-alone = Com { $seat_is ->
     [you] o teu nil
    *[other] o nil de { $seat }
     }, estas cartas têm de cumprir o contrato sozinhas, e ainda de proteger.
-bid-beside-nil = Um adversário de nil foge a todas as vazas, e sobram mais para os outros.
+bid-beside-nil = Um adversário que licitou nil foge a todas as vazas, e sobram mais para os outros.
 bid-among-nils = Com dois nils a fugir às vazas, os outros dois jogadores dividem quase todas.
 bid-low-table = { $seats ->
     [one] A única licitação até agora é só de { $count }
@@ -148,6 +148,8 @@ nil-is-short = { $held ->
    *[other] Com uma só carta de { $suit }, as saídas seguintes nesse naipe deixam descartar cartas altas.
     }
 nil-has-no-spades = Sem espadas, não há trunfo que obrigue a ganhar, e cada saída de espadas é um descarte de graça.
+nil-low-spades = São as espadas que deitam abaixo a maioria dos nils, e aqui só há { $cards }.
+nil-low-cards = Com { $cards }, um nil tem cartas baixas para fugir às vazas.
 nil-is-safe = Nenhum naipe é um perigo evidente para um nil.
 nil-leans = { $seat_is ->
     [you] Licitaste { $count }, e deves

@@ -189,7 +189,7 @@ why-nil-discards = O descarte serve para largar uma carta perigosa. Com { $count
 why-nil-unguarded = Esta carta é mais perigosa do que { $foil }: tem menos cartas baixas a escondê-la, e o descarte tira-a da mão.
 why-nil-voids = Este descarte encurta o naipe de { $suit }. Quando acabar, cada saída nesse naipe deixa descartar uma carta perigosa.
 why-nil-ducks = Esta carta não bate { $against }, ao passo que { $foil } ficava a ganhar.
-why-nil-never-ruffs = Um nil que não serve não tem de cortar: um descarte perde de certeza, e { $foil } podia ganhar.
+why-nil-never-ruffs = Um nil sem o naipe de saída não tem de cortar: um descarte perde de certeza, e { $foil } podia ganhar.
 
 ## Covering a nil
 
@@ -199,7 +199,7 @@ why-cover-ruffs = Depois de um corte, o nil pode largar sem perigo a sua carta m
 why-cover-by-lead = Quanto mais alta a saída, mais cartas do nil cabem por baixo, e mais alta é a que ele pode largar.
 why-cover-keeps-lead = Uma carta que manda protege o nil e deve manter a saída. Com { $foil }, um adversário podia ganhar e sair baixo contra ele.
 why-cover-spades = Um nil não pode descartar espadas sem cortar, e uma espada alta deixa-o largar uma por baixo.
-why-cover-by-void = Uma saída que o nil não serve é segura para ele, e deixa-o descartar uma carta perigosa.
+why-cover-by-void = Uma saída num naipe que o nil não tem é segura para ele, e deixa-o descartar uma carta perigosa.
 why-cover-takes-lead = Nesta vaza o nil não precisa de proteção, mas ganhá-la impede os adversários de saírem baixo a seguir.
 why-cover-keeps = A proteção não se desperdiça: { $foil } fica para uma vaza em que o nil precise mais.
 why-cover-waits = Por isso aqui a proteção era um desperdício, e { $foil } fica para uma vaza em que o nil precise.
@@ -240,7 +240,7 @@ why-dump-idle = Por isso esta carta não incomoda o nil. Vai ela, e fica { $foil
 ## Winning tricks
 
 why-win-last = Já não joga nenhum adversário, por isso bater { $against } ganha a vaza de certeza, e { $foil } entregava-a.
-why-win-with-master = Nenhuma carta do naipe por sair a bate, e { $foil } podia entregar a vaza.
+why-win-with-master = Já não há por sair carta mais alta neste naipe, e { $foil } podia entregar a vaza.
 why-win-before-ruffs = Esta carta manda em { $suit } e, como só { $count ->
     [one] resta uma
    *[other] restam { $count }
@@ -269,11 +269,11 @@ why-no-need-to-ruff = { $how ->
    *[often] O parceiro pode ganhar esta sem ajuda, por isso guarda-se { $foil } para ganhar outra.
     }
 why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso poupa-se { $foil } para outra vaza.
-why-cannot-win = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
+why-cannot-win = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma mais baixa, e { $foil } fica para uma vaza que possa ganhar.
 why-keep-higher = Nenhuma carta que se possa jogar bate { $against }, por isso vai a mais baixa: enquanto se querem vazas, mais vale guardar { $foil }.
 why-promote = Vai uma carta mais baixa sob { $against }, e depois já nenhuma carta do naipe por sair bate { $foil }.
-why-low-anyway = Se é para não bater { $against }, que seja com uma carta baixa, e { $foil } fica para depois.
-why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta baixa, e { $foil } fica para depois.
+why-low-anyway = Se é para não bater { $against }, que seja com uma carta mais baixa, e { $foil } fica para depois.
+why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta mais baixa, e { $foil } fica para depois.
 why-hold-master = Guardar { $foil }, que manda no naipe, deixa essa carta para uma vaza em que faça mais falta.
 why-hold-honour = Com uma carta mais alta por sair, { $foil } podia perder-se agora. Se esperar, ainda pode ganhar.
 why-would-be-ruffed = Por isso { $foil } arriscava um corte, e mais vale esperar.
@@ -358,7 +358,7 @@ why-exit = Com { $count ->
     } por sair, esta saída perde a vaza mais facilmente do que { $foil }.
 why-exit-to-ruff = Sair nesse naipe oferece-lhes um corte, e assim perde-se uma vaza e passa-se a saída.
 why-exit-to-few = Com só { $count } de { $suit } por sair, um adversário pode cortar. Sai enquanto ainda têm trunfos, para não fazer um saco depois.
-why-lead-high-loser = Agora ainda pode ser batida. Quando já não houver { $count ->
+why-lead-high-loser = Por agora, esta carta ainda pode ser batida. Quando já não houver { $count ->
     [one] a carta mais alta
    *[other] as cartas mais altas
     }, podia ganhar uma vaza a mais.
@@ -519,6 +519,7 @@ aside-no-set = { $whose ->
     [ours] É pouco provável que eles falhem o contrato.
    *[theirs] É pouco provável que vocês falhem o contrato.
     }
+aside-only-a-set = Com o contrato já feito, uma vaza só interessa para tentar que o outro falhe.
 aside-set-same = E isso não ajuda o outro lado a cumprir.
 aside-bag-them = { $whose ->
     [ours] A ideia é deixar-lhes mais vazas do que licitaram.

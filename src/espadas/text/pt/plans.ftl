@@ -48,6 +48,10 @@ plan-make-and-win = { $whose ->
     [ours] Cumprir o contrato de { $contract } deve dar-vos o jogo: façam essas vazas com toda a segurança.
    *[theirs] Cumprir o contrato de { $contract } deve dar-lhes o jogo, e vão jogar pelo seguro.
     }
+plan-make-just-that = { $whose ->
+    [ours] Cumprir o contrato de { $contract } deve dar-vos o jogo, mas a penalização dos sacos está perto: façam essas vazas, e mais nenhuma.
+   *[theirs] Cumprir o contrato de { $contract } deve dar-lhes o jogo, se escaparem à penalização dos sacos.
+    }
 plan-make = { $whose ->
     [ours] O contrato deles está resolvido: basta fazerem as vossas { $contract }.
    *[theirs] Eles só têm de fazer as suas { $contract }.

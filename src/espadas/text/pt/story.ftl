@@ -40,8 +40,8 @@ verdict-nil-sunk = { $seat_is ->
     } foi abaixo.
 verdict-faultless = O treinador não aponta nada às tuas jogadas.
 verdict-slips = Tiveste { $count ->
-    [one] uma pequena imprecisão.
-   *[other] { $count } pequenas imprecisões.
+    [one] um pequeno deslize.
+   *[other] { $count } pequenos deslizes.
     }
 verdict-mistakes = { $count ->
     [one] O teu único erro a sério foi
@@ -86,7 +86,7 @@ story-serious = { $foil } foi mesmo um erro.
 story-again = A ideia é a mesma de há pouco.
 story-well-played = Fizeste bem em jogar { $card }.
 story-good-habit = { $card } foi uma escolha acertada.
-story-quiet = Nenhuma vaza a decidiu sozinha.
+story-quiet = Não houve uma vaza decisiva.
 story-better = Era melhor { $better }.
     .none = Era melhor { $better }.
     .own-nil = Por causa do teu nil, era melhor { $better }.
@@ -173,7 +173,7 @@ beat-let-off = { $seat_is ->
 beat-had-to-top = { $seat_is ->
     [you] Não tinhas
    *[other] { $seat } não tinha
-    } como ficar por baixo, e o nil escapou.
+    } como ficar por baixo, e com { $card } por cima o nil escapou.
 beat-nil-shed = { $seat_is ->
     [you] Aproveitaste
    *[other] { $seat } aproveitou
@@ -189,7 +189,7 @@ beat-nil-underruffed = Com esse corte, { $seat_is ->
 beat-nil-risked = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
-    } ficou por cima com { $card }.
+    } ficou em perigo, a ganhar a vaza com { $card }.
 beat-nil-had-to = { $seat_is ->
     [you] Não tinhas
    *[other] { $seat } não tinha
@@ -261,7 +261,7 @@ beat-lost =
     .contract = Depois desta vaza, o vosso contrato ficou mais tremido.
     .set = Depois desta vaza, ficou mais difícil fazê-los falhar.
     .bags = Esta vaza piorou as vossas contas com a penalização dos sacos.
-beat-long-spade = A tua espada comprida ganhou no fim, como previa a contagem.
+beat-long-spade = O teu último trunfo ganhou no fim, como previa a contagem.
 
 ## Several tricks
 
