@@ -5,11 +5,18 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from espadas.kernel.bits import count, lowest
+from espadas.kernel.bits import above, below, count, lowest
 from espadas.kernel.choices import choices
 from espadas.kernel.critic_inputs import OPEN_SUIT_SIZE, write_open_inputs
 from espadas.kernel.inputs import MOVE_SIZE, SUIT_SIZE, write_inputs
-from espadas.kernel.moves import is_bidding, is_counting, is_passing, make_move, weighing_blind
+from espadas.kernel.moves import (
+    is_bidding,
+    is_counting,
+    is_passing,
+    legal_cards,
+    make_move,
+    weighing_blind,
+)
 from espadas.kernel.state import LANES, SEATS, Floats, Ints, States
 from espadas.kernel.table_inputs import TABLE_SIZE
 
@@ -59,11 +66,29 @@ def _offers(states: States, ply: int, sizes: Ints, first: Ints, counting: Ints) 
             sizes[i], first[i], counting[i] = count(choices(s)), lowest(choices(s)), is_counting(s)
 
 
+def make_moves(states: Tensor, moves: Tensor) -> Tensor:
+    """Returns them as made: any card of a run of equals, where the networks name its lowest.
+
+    People have other habits, so nothing may be learnt from which of its equals a seat plays.
+    """
+    made = moves.clone()
+    _make_moves(states, made, torch.randint_like(moves, 2**31))
+    return made
+
+
 @rowwise
-def make_moves(states: States, moves: Ints) -> None:
+def _make_moves(states: States, moves: Ints, luck: Ints) -> None:
     for i in own_rows(len(states)):
-        if moves[i] != NO_MOVE:
-            make_move(states[i], moves[i])
+        s = states[i]
+        if moves[i] == NO_MOVE:
+            continue
+        if not is_bidding(s):
+            run, later = legal_cards(s) >> moves[i] << moves[i], above(choices(s), moves[i])
+            run = below(run, lowest(later)) if later else run
+            for _ in range(luck[i] % count(run)):
+                run &= run - 1
+            moves[i] = lowest(run)
+        make_move(s, moves[i])
 
 
 def observe(states: Tensor) -> Inputs:

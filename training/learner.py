@@ -14,7 +14,7 @@ from espadas.engine.families import Family
 from espadas.engine.network import WinModel
 from espadas.engine.worth import Worth, settle_worth, stakes
 from espadas.kernel.seating import sides_of_seats
-from espadas.kernel.state import SEATS, States
+from espadas.kernel.state import States
 
 from . import models, ppo, selfplay
 from .batches import BID_PLIES, observe
@@ -56,9 +56,7 @@ class Learner:
             self._earlier.append(deepcopy(networks.player))
         earlier = self._earlier[rng.integers(len(self._earlier))]
         players = networks.player, networks.imitator, earlier
-        before, seating = self._games.deal(), selfplay.seat_guests(self._batch, rng)
-        imitators = (seating == selfplay.IMITATOR) @ (1 << np.arange(SEATS))
-        before["imitators"] = imitators % (1 << before["seats"])
+        seating = selfplay.seat_guests(before := self._games.deal(), rng)
         states = to_device(before)
         played = selfplay.play(states, players, seating, explore=True)
         value = self._settle(before, from_device(states))

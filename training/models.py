@@ -143,7 +143,8 @@ class Reader(Trunk):
             )
             lean = self.lean(context.relu_()).view(-1, CODES, SEATS)
             told = holders.transpose(0, 1)[:-1] @ self.tell.view(CODES, SEATS, -1)[:-1]
-            hidden = torch.cat([self.hidden(plan)[None], told]).cumsum(0)
+            so_far = told.new_ones(CODES, CODES).tril()  # quicker than `cumsum`
+            hidden = torch.tensordot(so_far, torch.cat([self.hidden(plan)[None], told]), 1)
             asked = hidden.relu_() @ self.ask.view(CODES, SEATS, -1).mT
             return (lean + asked.transpose(0, 1)).float(), self.styles(plan).float()
 

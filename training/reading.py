@@ -50,7 +50,7 @@ def _clues(played: Played, rounds: Tensor, views: Tensor) -> tuple[Tensor, Tenso
     """A row for each card of each round, and what it is about in each view that has seen it."""
     states = played.states[FIRST_LEAD:, rounds].transpose(0, 1).flatten(0, 1)
     clues, about = zeros(len(states), CLUE_SIZE), zeros(len(states), 2, dtype=torch.long)
-    _observe_clues(states, played.moves[FIRST_LEAD:, rounds].T.flatten(), clues, about)
+    _observe_clues(states, played.made[FIRST_LEAD:, rounds].T.flatten(), clues, about)
     about, slots = about.view(len(rounds), 1, 1, -1), for_mover(SLOTS, views)
     card = torch.arange(about.shape[-1], device=DEVICE) // 2  # each is about two things
     seen = card < field(views, "cards_played").view(-1, VIEWS, 1, 1)

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from espadas.kernel.state import AROUND, SEATS, Ints
+from espadas.kernel.state import AROUND, SEATS, Ints, States
 
 from .batches import BID_PLIES, PLIES, make_moves, observe, offers
 from .device import DEVICE, field, zeros
@@ -34,18 +34,28 @@ class Played(NamedTuple):
     movers: Tensor
     """The player's number, or -1 where there was no choice."""
     whims: Tensor
+    made: Tensor
+    """The moves, with whichever of a card's equals was played."""
 
 
-def seat_guests(count: int, rng: np.random.Generator) -> Ints:
-    """The players' numbers, by round and seat."""
+def seat_guests(rounds: States, rng: np.random.Generator) -> Ints:
+    """The players' numbers, by round and seat. The imitators are noted in the `rounds`."""
+    count = len(rounds)
     seats = _GUEST_SEATS[rng.integers(len(_GUEST_SEATS), size=count)]
     turned = np.take_along_axis(seats, AROUND[rng.integers(SEATS, size=count)], 1)
-    return np.where(turned, rng.choice(len(GUEST_SHARES), (count, 1), p=GUEST_SHARES), LEARNER)
+    seating = np.where(turned, rng.choice(len(GUEST_SHARES), (count, 1), p=GUEST_SHARES), LEARNER)
+    rounds["imitators"] = (seating == IMITATOR) @ (1 << np.arange(SEATS)) % (1 << rounds["seats"])
+    return seating
 
 
 @torch.no_grad()
 def play(
-    states: Tensor, players: Sequence[ByPhase[Policy]], seating: Ints, *, explore: bool
+    states: Tensor,
+    players: Sequence[ByPhase[Policy]],
+    seating: Ints,
+    *,
+    explore: bool,
+    card_whims: float = CARD_WHIMS,
 ) -> Played:
     """Finish the rounds in place: with sampled moves and whims to `explore`, or else the best."""
     seats, plies = torch.tensor(seating, device=DEVICE), []
@@ -53,7 +63,7 @@ def play(
         sizes, moves, counting = offers(states, ply)
         movers = seats.gather(1, field(states, "turn")[:, None])[:, 0].where(sizes > 1, -1)
         movers[counting > 0] = IMITATOR  # a count that was learnt would become a private code
-        share = BID_WHIMS if ply < BID_PLIES else CARD_WHIMS
+        share = BID_WHIMS if ply < BID_PLIES else card_whims
         whims, chances = torch.rand(len(states), device=DEVICE) < share * explore, zeros(len(moves))
         for number, player in enumerate(players):
             if len(rows := (movers == number).nonzero()[:, 0]):
@@ -62,6 +72,6 @@ def play(
                 liking = logs.masked_fill(whims[rows, None] & (logs > NEVER / 2), 0)
                 moves[rows] = picked = (liking + explore * luck).argmax(1)
                 chances[rows] = logs.gather(1, picked[:, None])[:, 0]
-        plies.append((states.clone(), moves, chances, movers, whims))
-        make_moves(states, moves)
+        before = states.clone()
+        plies.append((before, moves, chances, movers, whims, make_moves(states, moves)))
     return Played(*map(torch.stack, zip(*plies, strict=True)))

@@ -217,7 +217,7 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (26102, 25, "5S", "as a ruff", "for someone to overtake"),
         (26105, 1, 4, "to make the contract safer", "hand over the penalty"),
         (26107, 3, 5, "That makes 5", "is enough"),
-        (26115, 25, "9H", "would not win this trick either", "probably be wasted"),
+        (26115, 25, "9H", "so the lowest goes", "probably be wasted"),
         (26209, 1, 5, "Bidding 5 puts the whole contract at risk", "Bidding 3"),
         (26211, 2, 1, "would add 100", "played for a set"),
     ],

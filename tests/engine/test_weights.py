@@ -13,7 +13,7 @@ from espadas.rules import Problem
 from tests.games import position
 from tests.running import espadas
 
-SIGNATURE = "d48dd1978180"
+SIGNATURE = "88903eb79625"
 """It changes with the weights and the search, and with nothing else."""
 probed = cache(probed_inputs)
 

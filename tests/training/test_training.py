@@ -8,14 +8,15 @@ import numpy as np
 import pytest
 
 from espadas.engine import Engine
-from espadas.engine.encoding import FIRST_ROW, encode
+from espadas.engine.encoding import FIRST_ROW, codes, encode
 from espadas.engine.families import Family
 from espadas.engine.loading import shipped_file
 from espadas.kernel.choices import log_chances
 from espadas.kernel.inputs import observe
 from espadas.kernel.state import AROUND
 from espadas.kernel.table_inputs import TABLE_SIZE
-from tests.games import worked_game
+from espadas.rules import STANDARD
+from tests.games import position, worked_game
 from tests.running import need
 
 BATCH = 64
@@ -26,7 +27,7 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     need(find_spec("torch"), "PyTorch was not found: pip install -r training/requirements.txt")
     import torch
 
-    from training import batches, checkpoints, device, imitate, learner
+    from training import batches, checkpoints, device, imitate, learner, reread
     from training.__main__ import train
     from training.plot import plot
     from training.ship import coarse, ship, weights_file
@@ -102,6 +103,21 @@ def test_a_run_starts_resumes_and_ships(tmp_path, monkeypatch):
     assert large.player.cards(x).exp().tolist()[0] == pytest.approx(
         small.player.cards(x).exp().tolist()[0], abs=0.01
     )
+
+    # Fitting the reader again moves nothing else.
+    before = checkpoints.load(grown).arrays
+    monkeypatch.setattr(reread, "BATCH", 4 * BATCH)
+    reread.reread(grown, 3)
+    moved = (
+        name for name, x in checkpoints.load(grown).arrays.items() if (x != before[name]).any()
+    )
+    assert {name.partition(".")[0] for name in moved} == {"reader"}
+
+    # A lead from a run of equals is any of them, and never another card.
+    states = encode(position("AK963.QJT2.Q8.K5", (3, 3, 3, 3), dealer="E")).repeat(100)
+    code = codes(STANDARD.cards)
+    made = batches.make_moves(device.to_device(states), torch.full((100,), code["TH"]))
+    assert {*made.tolist()} == {code[card] for card in ("QH", "JH", "TH")}
 
     # Out of time, a run stops after one turn.
     train(grown, 100 * BATCH, BATCH, 0, 1, minutes=1e-9)

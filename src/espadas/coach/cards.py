@@ -43,6 +43,9 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
     is_behind = behind.worth >= LITTLE and behind.is_clear
     if is_behind and (better := cause_in(at, behind)).says_how:
         return _as_a_habit(at, better, Reason("why-may-be-better", better=advised))
+    is_wasteful = card in at.losers and advised in at.lower(card)
+    if is_wasteful and (lower := _more_usual(at, card, advised, None)):
+        return _as_a_habit(at, lower, Reason("why-more-usual", better=lower.gap.move))
     points = points_for(at, card)
     if not trial.is_settled and (cause := _decisive(at, points)):
         return _as_the_cause(at, cause, _with_its_rivals(at, cause))

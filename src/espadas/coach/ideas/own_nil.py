@@ -12,6 +12,14 @@ from .idea import CARD, Idea
 FEW_LOWER = 3
 
 
+def _is_a_danger(at: Glance, card: Card) -> bool:
+    """Not in a suit with a sure loser for every round that the others can lead."""
+    suit, below = at.suit(card), at.below(card)
+    if sum(not at.below(other) for other in at.own[suit]) >= len(at.out[suit]):
+        return False
+    return below > 0 and (below >= min(at.above(card), 2) or at.length(card) > 2)
+
+
 def _guards(at: Glance, card: Card) -> int:
     return sum(at.below(other) < at.below(card) for other in at.own[at.suit(card)])
 
@@ -54,7 +62,7 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
             is_a_danger = not at.following and at.below(card) > 0
             discards = [other for other in others if is_a_danger and not at.is_trump(other)]
             yield idea("nil-underruffs", discards, facts=against, about=CARD)
-        elif at.below(card) and (at.below(card) >= min(at.above(card), 2) or at.length(card) > 2):
+        elif _is_a_danger(at, card):
             elsewhere = [other for other in losers if at.suit(other) != suit]
             guarded = [other for other in elsewhere if _guards(at, other) > _guards(at, card)]
             guarded = [other for other in guarded if len(at.lower(other)) > len(at.lower(card))]

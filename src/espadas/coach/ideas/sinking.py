@@ -58,7 +58,9 @@ def _winning_to_attack(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
     ours = at.read_winning() if at.partner_is_winning else None
     assert at.trick
     gives_room = nil in at.still_to_play and at.following and not at.is_high(at.trick.winning_card)
-    weaker = [] if gives_room else at.losers
+    rivals_to_play = {*at.still_to_play} - {nil, *at.partners}
+    is_unlikely = at.following and rivals_to_play and at.above(card) > 2
+    weaker = [] if gives_room or is_unlikely else at.losers
     wins, facts = partial(catches, at.me), {"kept": bait}
     yield idea("win-to-attack", weaker, event=wins, reading=ours, facts=facts, about=CARD)
     yield idea("lead-for-attack", at.rivals(card), event=takes_it, weight=0.3)
@@ -76,7 +78,7 @@ def _keeping_bait(at: Glance, card: Card, nil: Seat) -> Iterator[Idea]:
     baits = [c for c in at.rivals(card) if _is_bait(at, c, nil) and not at.touching(c)]
     if card in at.winners and at.trick:  # a loser that it keeps, it would keep whatever won
         baits = [c for c in baits if c in at.winners and not at.is_winning(nil)]
-    if (at.trick and at.following) or not _is_bait(at, card, nil):
+    if at.trick and (at.following or not _is_bait(at, card, nil)):
         lower = [c for c in baits if at.below(c) < at.below(card)]
         yield idea("keep-low", lower, is_usual=card in at.losers, about=FOIL)
     if card in at.winners:
