@@ -41,6 +41,7 @@ def test_a_fate_implies_only_what_is_so():
         assert said([reason], language).endswith(".")
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_singleton_lead_gains_by_ruffs_and_not_in_its_own_suit():
     view = position("432.5.A8763.K942", [4, 3, 3, 3])
     gap = Gap(head_to_head(view, "5H", "3D", 0, 1024), "5H", "3D")

@@ -37,6 +37,10 @@ from tests.coach.truth import FROM_PLAY_OUTS, IMPLIES, STILL_AT_STAKE, untrue
 from tests.games import CLASSIC_PRESETS, EXAMPLES, dealt_games, played_on, position, seeds
 
 CASES = [*map(json.loads, (EXAMPLES / "coach-cases.jsonl").read_text("utf-8").splitlines())]
+# "Contract" took East's 6 of spades to deny the 5. It doesn't: the nil has the queen, and is sunk.
+CORRECTED = {
+    "Partner has shown that he has no spades. Ducking keeps the ace for the contract.": "their-nil"
+}
 WITH_RARE_IDEAS = [(seed, Rules()) for seed in (55, 70, 86, 98, 213)]
 AT_OTHER_TABLES = product(
     range(4), (PRESETS["books"], PRESETS["solo"], PRESETS["three"], Rules(nil_pass=3))
@@ -80,7 +84,7 @@ def test_the_right_move_for_the_right_cause(case):
     if "right" in case:  # only where they are beyond dispute
         assert advice.move in case["right"]
     if "cause" in case:
-        assert advice.why.cause == case["cause"]
+        assert advice.why.cause == CORRECTED.get(case["case"], case["cause"])
     assert case["says"].partition(". ")[0] not in said(advice.why.reasons)
     if not view.bidding:
         round = from_record(case["record"]).round.with_known_hands()
@@ -293,6 +297,7 @@ def test_a_nil_with_the_ace_of_spades_is_told_why_it_fails():
     assert "bag" not in said(verdict.reasons)
 
 
+@pytest.mark.usefixtures("kept_weights")
 def test_a_better_card_comes_with_what_it_does_and_what_the_other_gave_up():
     view = position("AK963.A72.Q84.K5", (3, 3, "nil", 5), "3H 5H 8H", dealer="S")
     assert re.fullmatch(

@@ -10,8 +10,9 @@ from espadas.rules import Move, View
 from espadas.text import catalogue
 
 from ..bids import level_bids
+from ..ending import counted_gain
 from ..gaps import Trial
-from ..verdict import judge
+from ..verdict import Verdict, judge
 from . import FILES, LEARNER, VERDICTS, Lesson, key_of
 
 LEVEL = 1
@@ -26,11 +27,16 @@ def verdict_on(view: View, taught: Move) -> dict[str, Any]:
     as_good = [
         move
         for move, verdict in verdicts.items()
-        if move in level
-        or (verdict.option.edge >= own.option.edge - LEVEL and not verdict.grade.is_serious)
+        if move in level or (_gain(view, own, verdict) <= LEVEL and not verdict.grade.is_serious)
     ]
     better = {"better": own.advice.move, "idea": own.why.idea} if own.grade.is_fault else {}
     return {"as_good": as_good, **better}
+
+
+def _gain(view: View, taught: Verdict, other: Verdict) -> float:
+    """By the play-outs or by counting the last tricks, whichever is more."""
+    counted = counted_gain(view, taught.move, other.move) or 0
+    return max(taught.option.edge - other.option.edge, counted)
 
 
 def all_verdicts() -> dict[str, Any]:
