@@ -88,6 +88,8 @@ def no_difference(at: Sight) -> Reason | None:
     if (is_same := is_a_free_choice(at.view)) is None:
         margins = [at.trial.points(card)[:, MARGIN] for card in at.legal]
         is_same = all(np.array_equal(margin, margins[0]) for margin in margins)
+    if is_same and not (more or at.own[SPADES]) and len(at.out[SPADES]) >= len(at.view.hand) - 1:
+        return Reason("why-out-of-trumps", count=len(at.out[SPADES]))
     return Reason("why-same-score") if is_same else None
 
 
