@@ -4,7 +4,7 @@ import re
 import tarfile
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 from babel.core import get_global
 
@@ -73,13 +73,15 @@ def _wheel(name: str) -> Files:
 
 
 def _lighter(weights: bytes) -> bytes:
+    """Bzip2 packs rounded weights a fifth smaller."""
     arrays = _unzipped(weights)
-    return _zipped({name: arrays[name] for name in arrays if not name.startswith(_NEVER_RUN)})
+    run = {name: arrays[name] for name in arrays if not name.startswith(_NEVER_RUN)}
+    return _zipped(run, ZIP_BZIP2)
 
 
-def _zipped(files: Files) -> bytes:
+def _zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     """With no dates, so that the same files make the same version."""
     with ZipFile(buffer := BytesIO(), "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), files[name], method)
     return buffer.getvalue()
