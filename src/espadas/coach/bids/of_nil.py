@@ -25,13 +25,10 @@ FAR_APART = 100
 def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     view = trial.view
     outlook = nil_risks(trial)
-    fears_spades = any(reason.facts.get("suit") == SPADES for reason in outlook)
     has_a_case = bid == NIL and outlook[0].code != "nil-doomed"
-    strengths = [
-        reason
-        for reason in nil_strengths(view)
-        if has_a_case and not (fears_spades and reason.code == "nil-low-spades")
-    ]
+    strengths = [*nil_strengths(view)] if has_a_case else []
+    if any(reason.facts.get("suit") == SPADES for reason in outlook):
+        strengths = [reason for reason in strengths if reason.code != "nil-low-spades"]
     is_passing = outlook[0].code == "nil-passes"
     yield from (*outlook, *strengths) if is_passing else (*strengths, *outlook)
     partners = view.partners_bid(view.seat)

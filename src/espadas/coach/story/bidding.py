@@ -64,11 +64,12 @@ def contracts(round: Round, reader: Seat) -> Iterator[Reason]:
 
 def long_spade_trick(round: Round, view: View) -> int | None:
     """The late trick, if any, that the reader's last spade won as the count said it would."""
-    is_counted = any(reason.code == "count-length" for reason in count_hand(view).reasons)
+    reasons = count_hand(view).reasons
+    is_counted = any(reason.code == "count-length" for reason in reasons)
     if not (is_counted and isinstance(round.bids.get(view.seat), int) and round.over):
         return None
     last = round.rules.cards.of_suit(round.played_by(view.seat), SPADES)[-1:]
-    named = {card for reason in count_hand(view).reasons for card in reason.facts.get("cards", ())}
+    named = {card for reason in reasons for card in reason.facts.get("cards", ())}
     if named & {*last}:  # it was counted as an honour
         return None
     late = range(LATE_TRICK, len(round.tricks) + 1)
