@@ -78,6 +78,8 @@ def measure(seeds: range) -> None:
                         print(f"untrue, of {move} at place {place} of round {seed}: {found}")
                 if verdict.grade.is_serious:
                     unsure.append(not judge(turn.view, move, FRESH_SEED).grade.is_fault)
+                    if unsure[-1]:
+                        print(f"not faulted again: {move} at place {place} of round {seed}")
     shuffled = Random(0).sample(stated, len(stated))
     print("hints by cause:", dict(kinds.most_common()))
     for name, causes in (("stated", stated), ("shuffled", shuffled)):

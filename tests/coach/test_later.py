@@ -52,10 +52,10 @@ def test_a_singleton_lead_gains_by_ruffs_and_not_in_its_own_suit():
 @pytest.mark.parametrize(
     ("hand", "step", "words"),
     [
-        ("T98765.A2.K5.Q43", 1, "With such short side suits, the spades may get a further ruff."),
-        ("AJT92.74.J987.AQ", 1, "10♠ back each other up.* So do A♣ and Q♣"),
+        ("T98765.A2.K5.Q43", 1, "With such short side suits, the spades may ruff more often"),
+        ("AJT92.743.AJT.Q2", 1, "10♠ back each other up.* So do A♦, J♦ and 10♦"),
         ("Q4.743.J98.AKT43", 1, "Q♠ was not counted, but wins now and then."),
-        (".AK432.AK43.KQ32", -1, "The weak part of that count is [KQ]♣"),
+        (".AK432.AK43.KQ32", -1, "The weak part of that count is K[♦♣]"),
     ],
 )
 def test_a_bid_off_the_count_names_what_in_the_hand_moves_it(hand, step, words):

@@ -12,7 +12,7 @@ from espadas.bots import bot
 from espadas.bots.network import trusted_move
 from espadas.coach.advice import advise, search
 from espadas.coach.bids import explain_bid
-from espadas.coach.counting import count_hand, nil_dangers, nil_outlook
+from espadas.coach.counting import count_hand, nil_dangers, nil_outlook, nil_strengths
 from espadas.coach.gaps import Gap, Trial, head_to_head
 from espadas.coach.glance import open_stakes
 from espadas.coach.glossary import ENTRY_OF, TOPICS
@@ -148,7 +148,7 @@ def test_every_idea_of_every_legal_card_implies_only_what_is_so():
     plain = {
         *("only-card", "equal-cards", "only-bid", "bid-look", "bid-blind", "little", "level"),
         *("close-call", "more-usual", "may-be-better", "same-score", "only-bags", "both-safe"),
-        *("same-for-hand", "out-of-trumps", "unsettled", "game-is-settled"),
+        *("same-for-hand", "out-of-trumps", "unsettled", "game-is-won", "game-is-lost"),
         *("bid-look-contract", "bid-blind-contract", "trick-in-hand"),
     }
     assert words - seen.keys() - FROM_PLAY_OUTS.keys() == {f"why-{code}" for code in plain} | {
@@ -208,7 +208,7 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (20022, 39, "9H", "unblocks the suit", "too high to catch"),
         (20032, 10, "5C", "adds nothing to this trick", "a little more may be enough"),
         (20047, 49, "QS", "should score the same", "should take 2 more"),
-        (20064, 14, "7C", "Winning this trick gives the lead", "Low cards are what catch"),
+        (20064, 14, "7C", "is the next lead", "Low cards are what catch"),
         (20069, 34, "8C", "be rid of a danger", "greater danger than the 8"),
         (20102, 2, 3, "That is worth one more", "a contract of 6"),
         (20138, 43, "8S", "goes safely under", "the same way whatever"),
@@ -220,7 +220,7 @@ def test_a_gap_with_five_tricks_left_is_no_fault_if_best_play_reverses_it():
         (26015, 48, "9D", "a trick that it doesn't want", "it may have to win"),
         (26102, 25, "5S", "as a ruff", "for someone to overtake"),
         (26105, 1, 4, "to make the contract safer", "hand over the penalty"),
-        (26107, 3, 5, "That makes 5", "is enough"),
+        (26107, 3, 5, "that makes 5", "is enough"),
         (26115, 25, "9H", "so the lowest goes", "probably be wasted"),
         (26209, 1, 5, "Bidding 5 puts the whole contract at risk", "Bidding 3"),
         (26211, 2, 1, "would add 100", "played for a set"),
@@ -250,7 +250,9 @@ def test_a_reason_for_tricks_names_a_nil_that_is_out_of_the_trick():
         ("KJ32.T85.K874.53", 2, 1),
         ("KJ97..AKJ952.QJ3", 3, 2),
         ("K764.AJ83.32.A84", 4, 0),
-        ("986.AJ62.J63.KQT", 2, 1),
+        ("986.AJ62.J63.KQT", 2, 0),
+        ("986.AJ62.T63.KQJ", 2, 1),
+        ("986.AQ.J9632.T63", 1, 2),
         ("Q76.5.8762.87532", 1, 0),
     ],
 )
@@ -261,7 +263,9 @@ def test_a_spade_has_one_job_and_a_king_with_its_queen_is_a_trick(hand, tricks, 
 
 def test_the_odds_of_a_nil_that_was_dropped_early_are_not_quoted():
     verdict = judge(position("Q5.AQ73.KJT32.74", (2, 6), dealer="W"), "nil")
-    assert said(verdict.reasons).count("works out worse") == 1 > said(verdict.reasons).count("%")
+    assert (
+        said(verdict.reasons).count("makes a nil too risky") == 1 > said(verdict.reasons).count("%")
+    )
 
 
 def test_a_bid_is_never_said_to_risk_the_contract_for_no_points():
@@ -311,8 +315,8 @@ def test_a_better_card_comes_with_what_it_does_and_what_the_other_gave_up():
 def test_the_worked_hand_is_counted_aloud_and_gets_the_level_bid_that_its_count_gives():
     advice = advise(view := position("AK963.A72.Q84.K5"))
     assert said(count_hand(view).reasons).startswith(
-        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins a late trick. "
-        "A♥ should make 1. That makes 4. Q♦ and K♣ are only maybes."
+        "A♠ and K♠ are sure tricks, the last of 5 spades usually wins late, and A♥ should win: "
+        "that makes 4. Q♦, K♣ and a ruff on the third round of clubs are maybes"
     )
     assert advice.move == count_hand(view).bid == 5
     assert re.search(r"Bidding .*[46].* would do about as well", said(advice.why.reasons))
@@ -394,3 +398,11 @@ def test_the_case_for_a_nil_starts_with_what_is_good_in_the_hand():
     told = said(advise(position("6.KQ43.J532.Q642")).why.reasons)
     assert told.startswith("Spades are what sink most nils, and 6♠ is all")
     assert "give a nil low cards to duck with" in told
+
+
+def test_no_suit_is_called_both_safe_for_a_nil_and_a_danger_to_it():
+    view = position("J752.6.KQJT65.65")
+    assert "high diamonds have enough lower ones" in said(nil_strengths(view))
+    told = said(explain_bid(search(view, 0, 256)[1], "nil").reasons)
+    assert "is in diamonds" in told
+    assert "high diamonds" not in told

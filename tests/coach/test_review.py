@@ -83,7 +83,7 @@ def test_the_worked_round_is_told():
 def test_the_story_is_told_from_the_seat_that_is_graded():
     told = story(reviewed(worked_game(), Seat.E, "pt"))
     assert "Bo 3, tu nil" in told
-    assert "Ao todo, 40 − 100 do teu nil + 1 de um saco = −59." in told
+    assert "o que dá 40 − 100 do teu nil + 1 de um saco = −59." in told
 
 
 def test_a_whole_round_shows_its_hands_without_listing_them():

@@ -29,24 +29,24 @@ def worked_review():
 @pytest.mark.parametrize(
     "idea",
     [
-        "A♠ and K♠ are 2 sure tricks. With 5 spades, the last usually wins a late trick. A♥",
-        "K♣ are only maybes.",
+        "A♠ and K♠ are sure tricks, the last of 5 spades usually wins late, and A♥ should win",
+        "K♣ and a ruff on the third round of clubs are maybes",
         "you 4, Ada 4, Bo 3, Cleo nil.",
         "Your side needed 7, and theirs 4. Cleo's nil would win or lose 100 on its own.",
         "the prize is Cleo's nil: lead low, and stay under it.",
         "Ada will play high to keep Cleo's nil clear",
         "Spades couldn't be led yet.",
-        "Cleo was glad to drop the king of hearts under the ace of hearts, as a nil should.",
-        "Bo had no hearts left.* ruffed.*(broke spades|Spades were now broken)",
-        "You (won with|cashed) (A♠|the ace of spades).*(K♠|king of spades)",
+        "ace of hearts. Cleo was glad to drop the king under the ace, as a nil should.",
+        "Bo ruffed on running out of hearts, which broke spades.",
+        "You drew trumps with A♠ and K♠, which made your 7.",
         "(no clubs left|clubs were gone).* ruff",
         "Your contract was safe, so you could go after the nil.",
-        "only J♦ and 2♦ were still out. You led the 4 of diamonds.",
+        "only J♦ and 2♦ were still out. You led the 4[.]",
         "Ada could neither follow nor ruff. Bo stayed under",
-        "the jack of diamonds had to win.",
+        "Cleo had nothing to duck with, and the jack had to win.",
         "Your long spade won late, as the count had promised.",
         "70 [+] 1 for a bag = 71",
-        "counts for the side.*40 − 100 for Cleo's nil [+] 1 for a bag = −59",
+        "40 − 100 for Cleo's nil [+] 1 for a bag = −59. What Cleo took.* counts for the side",
         "in a game to 500.*every tenth costs 100",
     ],
 )
@@ -151,7 +151,8 @@ def test_a_bid_that_lost_the_game_is_tied_to_the_result_and_is_the_lesson():
 @pytest.mark.usefixtures("kept_weights")
 def test_a_fault_made_again_is_explained_once():
     told = story(reviewed(kept_game(20064)))
-    assert told.count("the king of clubs was better") > told.count("gives the lead") == 1
+    faults = re.findall("the king( of clubs)? was better", told)
+    assert len(faults) > told.count("is the next lead") == 1
     assert "The idea is the same as before." in told
 
 

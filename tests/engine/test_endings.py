@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from espadas.arena.report import points
 from espadas.bots import bot
+from espadas.bots.manners import frowned_upon
 from espadas.engine.encoding import codes, encode
 from espadas.engine.endings import soundest
 from espadas.engine.instinct import instinct
@@ -14,6 +15,7 @@ from espadas.engine.loading import shipped
 from espadas.engine.look_ahead import look_ahead
 from espadas.kernel.open_play import GAME, open_worths
 from espadas.rules import Game, Seat, play_round
+from tests.coach.rounds import kept_round
 from tests.games import any_rules, dealt_games, played_on, seeds
 
 
@@ -64,3 +66,11 @@ def test_strong_looks_ahead_in_the_last_tricks_and_it_pays():
             again = play_round(round.after_trick(8), bots, Random(0))
             gains.append(points(again, side) - points(round, side))
     assert np.mean(gains) > 2
+
+
+@pytest.mark.parametrize(("seed", "ruff", "played"), [(3320603, "QS", "TH"), (3320721, "KS", "KS")])
+def test_strong_ruffs_its_partners_winner_for_a_contract_but_not_for_a_bag(seed, ruff, played):
+    view = (round := kept_round(seed).rewound(51)).view(round.turn)
+    [discard] = {*view.legal} - frowned_upon(view)
+    assert soundest(view, discard, [ruff], 200) == ruff
+    assert bot("strong")(view, Random(0)) == played

@@ -3,7 +3,7 @@
 from random import Random
 
 from espadas.engine import Analysis, Engine, Option, analyse
-from espadas.engine.endings import safest, soundest
+from espadas.engine.endings import most_gained, safest, soundest
 from espadas.engine.instinct import instinct
 from espadas.engine.loading import shipped
 from espadas.engine.look_ahead import look_ahead
@@ -17,7 +17,7 @@ BUDGET = 640
 """The most deals that `master` plays a move out on."""
 STRONG_ENDINGS, MASTER_ENDINGS = 192, 3072
 """The most deals on which each counts out the last tricks."""
-STRONG_LONG_ENDINGS = 48
+UNCOMPILED_ENDINGS = 48
 """With over three tricks left: more would take seconds in a browser, which has no compiler."""
 TIE = 0.25
 """In points: moves this close are level. Between cards of a kind, the sampling error is added."""
@@ -26,6 +26,8 @@ SIGNAL = 15.0
 its low one in a way that no person would."""
 INSURANCE = 1.0
 """In points: what it gives up to be safe against a deal that it thinks unlikely."""
+A_BAG = 20.0
+"""In points, for one that changes sides. `strong` won't make a partner wince for no more."""
 NO_HOPE = 0.05
 """A contract's chance, below which bidding it makes a partner wince."""
 CLEAR_GAIN = 50.0
@@ -47,8 +49,11 @@ def network_move(
         if looks_ahead
         else next(iter(decent))
     )
-    deals = STRONG_LONG_ENDINGS if view.tricks_left > 3 else STRONG_ENDINGS
-    return soundest(view, move, [other for other in moves if other != move], deals)
+    deals = STRONG_ENDINGS if looks_ahead or view.tricks_left <= 3 else UNCOMPILED_ENDINGS
+    sound = soundest(view, move, [other for other in moves if other != move], deals)
+    if sound in decent or most_gained(view, move, sound, deals) > A_BAG:
+        return sound
+    return soundest(view, move, [other for other in decent if other != move], deals)
 
 
 def master(view: View, rng: Random, budget: int = BUDGET, engine: Engine | None = None) -> Move:

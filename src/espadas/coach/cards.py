@@ -8,12 +8,21 @@ from espadas.bots.network import MASTER_ENDINGS
 from espadas.engine.endings import soundest
 from espadas.rules import SPADES, Card
 
-from .asides import how_little, no_difference, other_stakes, which_nil, why_still_wanted
+from .asides import (
+    how_little,
+    no_difference,
+    other_stakes,
+    what_is_led,
+    which_nil,
+    why_still_wanted,
+    with_no_idea,
+)
 from .causes import cause_of, odds_of, only_a_set_will_do, why_tricks
 from .gaps import Gap, Trial
 from .glance import Glance
 from .glossary import ENTRY_OF, drawn_on
 from .ideas.idea import BAGS, BOTH, CARD, FOIL, PLAIN, TRICKS
+from .ideas.tricks import HONOUR
 from .points import (
     LITTLE,
     NOTHING,
@@ -30,8 +39,10 @@ from .unwanted import why_bags
 
 LONG_SEARCH = 12_000
 """In tricks played out: after that, a hint has time for one retest, and not two."""
-AKIN = ("cover-waits", "cover-keeps"), ("nil-unguarded", "nil-discards")
+AKIN = ("cover-waits", "cover-keeps", "cover-cheaply"), ("nil-unguarded", "nil-discards"), ("cash",)
 """Ideas that say much the same."""
+UNCHANGED = "aside-set-same", "aside-no-set"
+"""Left out where the card gains little anyway."""
 _sight = lru_cache(4)(Sight)  # advice, grade and reason all ask for the same ideas
 
 
@@ -58,11 +69,9 @@ def explain_card(trial: Trial, card: Card, advised: Card) -> Explanation:
         return _as_a_habit(at, usual, Reason("why-more-usual", better=usual.gap.move))
     if usual and (unusual := cause_in(at, Gap(trial, card, usual.gap.move))).says_how:
         own = unusual if unusual.gain > 0 else own
-    own = own or plainest_habit(at, points)
-    if own:
+    if own := own or plainest_habit(at, points):
         return _as_a_habit(at, own)
-    little = (*how_little(at, card, []),)
-    return Explanation("level", Stake.NONE, little or (Reason("why-unsettled"),))
+    return Explanation("level", Stake.NONE, with_no_idea(at, card))
 
 
 def without_a_choice(at: Glance) -> Explanation | None:
@@ -99,9 +108,15 @@ def card_to_advise(trial: Trial, best: Card) -> Card:
 
 
 def _in_its_place(at: Sight, best: Card) -> Card | None:
-    if not (usual := _more_usual(at, best, best, best_habit(at, points_for(at, best)))):
+    own = best_habit(at, points_for(at, best))
+    if usual := _more_usual(at, best, best, own):
+        card = str(usual.gap.move)
+    elif (
+        own and own.idea.stakes == TRICKS and at.following and best in at.losers and at.lower(best)
+    ):
+        card = at.lower(best)[-1]
+    else:
         return None
-    card = str(usual.gap.move)
     if Gap(at.trial, best, card).is_clear or card in frowned_upon(at.view):
         return None
     return card if soundest(at.view, card, at.legal, MASTER_ENDINGS) == card else None
@@ -143,7 +158,7 @@ def _both_cards(at: Sight, main: Point) -> list[Point]:
     others = points_in(at, main.gap)
     if main.idea.about == CARD:
         costs = [point for point in others if point.idea.about == FOIL and point.is_the_cause]
-        costs = [point for point in costs if point.merit >= PLAIN]
+        costs = [point for point in costs if point.merit >= PLAIN and not _is_obvious(at, point)]
         costs = [point for point in costs if point.idea.event or not _crosses(at, main.gap)]
         return [main, *filter(None, [_to_go_with(at, main, costs)])]
     if main.idea.about == FOIL and main.idea.weight:
@@ -155,6 +170,11 @@ def _both_cards(at: Sight, main: Point) -> list[Point]:
             adds_little = main.idea.weight <= PLAIN or (first.is_for_a_nil and main.is_for_a_nil)
             return [first] if first.idea.about == BOTH and adds_little else [first, main]
     return [main]
+
+
+def _is_obvious(at: Sight, point: Point) -> bool:
+    """That a small card may be beaten adds nothing to a reason."""
+    return point.idea.code == "risks-beaten" and at.above(str(point.gap.foil)) >= HONOUR
 
 
 def _for_tricks_too(at: Sight, main: Point, own: list[Point]) -> Point | None:
@@ -170,6 +190,7 @@ def _with_its_rivals(at: Sight, main: Point) -> list[Point]:
     for rival in _rivals(at, main) if len(points) == 1 else ():
         answers = points_in(at, Gap(at.trial, main.gap.move, rival))
         answers = [p for p in answers if at.trick or p.idea.about == FOIL]
+        answers = [p for p in answers if not _is_obvious(at, p)]
         if answer := _to_go_with(at, main, answers, may_differ=True):
             return [answer, main] if _crosses(at, answer.gap) else [main, answer]
     return points
@@ -231,7 +252,9 @@ def _as_a_habit(at: Sight, main: Point, *doubt: Reason) -> Explanation:
     idea, gap = main
     points = _both_cards(at, main) if doubt else _with_its_rivals(at, main)
     gains = gap.worth >= LITTLE and gap.cause in {*idea.stakes} & at.open_stakes
-    reasons = [*(cause_of(gap) if gains else why_bags(gap) if idea.stakes == BAGS else ())]
+    reasons = [
+        *(cause_of(gap) if gains else _why_bags_in_short(gap) if idea.stakes == BAGS else ())
+    ]
     if not (gains or doubt):
         takes_it = idea.stakes == TRICKS and gap.move in at.winners and _crosses(at, gap)
         wanted = why_still_wanted(gap) if takes_it else []
@@ -242,11 +265,18 @@ def _as_a_habit(at: Sight, main: Point, *doubt: Reason) -> Explanation:
     return _told(at, main, points, reasons, Stake.NONE, *doubt)
 
 
+def _why_bags_in_short(gap: Gap) -> list[Reason]:
+    return [reason for reason in why_bags(gap) if reason.code not in UNCHANGED]
+
+
 def _told(
     at: Sight, main: Point, points: list[Point], stake: list[Reason], cause: Stake, *first: Reason
 ) -> Explanation:
-    said = [reason for point in points for reason in point.reasons]
+    said = [*what_is_led(at, str(main.gap.move), points)]
+    said += [reason for point in points for reason in point.reasons]
     before, after = other_stakes(at, main, points, cause)
+    if any(reason.code == "why-little" for reason in stake):  # which goes for a nil too
+        after = [reason for reason in after if reason.code != "aside-nil"]
     reasons = (*dict.fromkeys([*first, *which_nil(at, points), *before, *said, *stake, *after]),)
     finest = main if main.idea.weight > PLAIN else max(points, key=lambda point: point.idea.weight)
     entry, gap = ENTRY_OF[f"why-{finest.idea.code}"], main.gap

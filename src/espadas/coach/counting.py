@@ -19,9 +19,20 @@ FEW_TRUMPS, LOW = 2, 4
 
 @dataclass(frozen=True)
 class Count:
-    tricks: int
-    maybes: int
-    reasons: tuple[Reason, ...]
+    counted: tuple[Reason, ...]
+    """Clauses, each with its `count` of tricks."""
+    doubtful: tuple[Card, ...]
+    hopes: tuple[Reason, ...]
+    """The maybes that are no one card."""
+    discounted: tuple[Card, ...]
+
+    @property
+    def tricks(self) -> int:
+        return sum(clause.facts["count"] for clause in self.counted)
+
+    @property
+    def maybes(self) -> int:
+        return len(self.doubtful) + len(self.hopes)
 
     @property
     def bid(self) -> int:
@@ -29,14 +40,26 @@ class Count:
         return self.tricks + self.maybes // 2
 
     @property
-    def likely(self) -> list[Card]:
-        """The cards that were counted without being sure."""
-        codes = "count-guarded", "count-winners", "count-backed"
-        return [card for r in self.reasons if r.code in codes for card in r.facts["cards"]]
+    def cards(self) -> list[Card]:
+        return [card for clause in self.counted for card in clause.facts.get("cards", ())]
 
     @property
-    def doubtful(self) -> list[Card]:
-        return [card for r in self.reasons if r.code == "count-maybes" for card in r.facts["cards"]]
+    def likely(self) -> list[Card]:
+        """The cards that were counted without being sure."""
+        clauses = (clause for clause in self.counted if clause.code != "count-sure")
+        return [card for clause in clauses for card in clause.facts.get("cards", ())]
+
+    @property
+    def reasons(self) -> Iterator[Reason]:
+        if self.counted:
+            yield Reason("count-total", clauses=self.counted, count=self.tricks)
+        else:
+            yield Reason("count-none")
+        if self.maybes:
+            cards = (Reason("count-card", cards=(card,)) for card in self.doubtful)
+            yield Reason("count-maybes", phrases=(*cards, *self.hopes), count=self.bid)
+        if self.discounted:
+            yield Reason("count-discounted", cards=self.discounted)
 
 
 def usual_bid(view: View) -> int:
@@ -56,14 +79,7 @@ def count_hand(view: View) -> Count:
     for code, cards in (("count-winners", winners), ("count-backed", backed)):
         counted += [Reason(code, cards=cards, count=len(cards))] * bool(cards)
     ruffs, hopes = _spare_trumps(view, spare)
-    counted += ruffs
-    doubts = [Reason("count-maybes", cards=(*thin, *maybes))] if thin or maybes else []
-    tricks = sum(reason.facts["count"] for reason in counted)
-    total = [Reason("count-total", count=tricks)] * (len(counted) != 1)
-    left_out = [Reason("count-discounted", cards=discounted)] * bool(discounted)
-    doubtful = len(thin) + len(maybes) + len(hopes)
-    with_maybes = [Reason("count-with-maybes", count=tricks + doubtful // 2)] * (doubtful > 1)
-    return Count(tricks, doubtful, (*counted, *total, *left_out, *doubts, *hopes, *with_maybes))
+    return Count((*counted, *ruffs), (*thin, *maybes), (*hopes,), discounted)
 
 
 def _trumps(view: View) -> tuple[list[Reason], tuple[Card, ...], int]:
@@ -72,20 +88,18 @@ def _trumps(view: View) -> tuple[list[Reason], tuple[Card, ...], int]:
     # A high trump is likely to win if it has a low one to give to each higher trump.
     guarded = tuple(card for card in trumps if _depth(view, card) < min(len(trumps), 4))
     jack = guarded[-1:] if guarded and _depth(view, guarded[-1]) == 3 else ()
-    # A jack needs every small trump as a guard, and a ruff is a better use for them.
+    # A jack needs every small trump as a guard, and a ruff may be a better use for them.
     is_short = any(len(_held(view, suit)) <= 1 for suit in SUITS[1:])
     is_sure = sure_tricks(view.rules.cards, trumps) >= len(guarded)
     thin = jack if not is_sure and (is_short or len(guarded) == 1) else ()
-    if honours := guarded[: len(guarded) - len(thin)]:
-        is_sure = sure_tricks(view.rules.cards, honours) == len(honours)
-        code = "count-sure" if is_sure else "count-guarded"
-        counted.append(Reason(code, cards=honours, count=len(honours)))
+    honours = guarded[: len(guarded) - len(thin)]
+    sure = tuple(card for place, card in enumerate(honours) if _depth(view, card) == place)
+    for code, cards in (("count-sure", sure), ("count-guarded", honours[len(sure) :])):
+        counted += [Reason(code, cards=cards, count=len(cards))] * bool(cards)
     if length := max(len(trumps) - max(len(honours), 4), 0):
         counted.append(Reason("count-length", count=length, held=len(trumps)))
     with_guards = _depth(view, honours[-1]) + 1 if honours else 0
-    if thin and not is_short:
-        return counted, thin, 0
-    return counted, (), len(trumps) - with_guards - length
+    return counted, thin, len(trumps) - with_guards - length - len(thin)
 
 
 def _spare_trumps(view: View, spare: int) -> tuple[list[Reason], list[Reason]]:
@@ -94,11 +108,10 @@ def _spare_trumps(view: View, spare: int) -> tuple[list[Reason], list[Reason]]:
     ruffs = [Reason("count-ruff", suit=s, held=held, count=1) for held, s in short if held <= 1]
     doubletons = [suit for held, suit in short if held == 2 and 1 < len(_held(view, SPADES)) < 6]
     is_long = len(_held(view, SPADES)) == 4
+    hopes = [Reason("count-doubleton", suit=suit) for suit in doubletons]
     if doubletons and is_long and not ruffs:
-        return [Reason("count-ruff-or-late", suit=doubletons[0], count=1)], []
-    if doubletons:
-        return ruffs, [Reason("count-doubleton", suit=doubletons[0])]
-    return ruffs, [Reason("count-fourth-spade")] * (is_long and spare > len(ruffs))
+        return [Reason("count-ruff-or-late", suit=doubletons[0], count=1)], hopes[1:]
+    return ruffs, hopes[:1] or [Reason("count-fourth-spade")] * (is_long and spare > len(ruffs))
 
 
 def _side_cards(view: View) -> tuple[tuple[Card, ...], ...]:
@@ -111,10 +124,13 @@ def _side_cards(view: View) -> tuple[tuple[Card, ...], ...]:
             # How many rounds of the suit are likely to go unruffed.
             length = len(held) - more
             rounds = more + (1 if length > LONG else 2 if length == LONG else 3)
-            if depth > 2 + more or depth >= len(held):
+            is_a_tenace = depths[:2] == [0, 2] and place == 1
+            if depth > 2 + more or (depth >= len(held) and not is_a_tenace):
                 break
             if depth == 1 and depths[:2] == [1, 2] and length <= LONG:
                 backed.append(card)
+            elif held[0] in backed and 3 not in depths and not more:
+                break  # the queen has its job, in driving out the ace
             elif depth >= rounds:
                 discounted += [card] * (depth <= 1 + place)
             elif (depth == place < 2 and length < (VERY_LONG, LONG)[depth]) or depth <= more > 0:
@@ -164,16 +180,21 @@ def _after_passing(view: View) -> View:
 
 def nil_strengths(view: View) -> Iterator[Reason]:
     """Why a nil may come home in spite of its dangers."""
-    if not (dangers := nil_dangers(view := _after_passing(view))):
-        return
+    dangers = nil_dangers(view := _after_passing(view))
+    if all(_depth(view, card) > 1 for card in view.hand):
+        yield Reason("nil-no-tops")
     held, suit = min((len(_held(view, suit)), suit) for suit in SUITS[1:])
     if not (trumps := _held(view, SPADES)):
         yield Reason("nil-has-no-spades")
     elif held <= 1:
         yield Reason("nil-is-short", suit=suit, held=held)
     elif len(trumps) <= FEW_TRUMPS and not {*trumps} & {*dangers}:
-        yield Reason("nil-low-spades", cards=trumps)
+        yield Reason("nil-low-spades", cards=trumps, suit=SPADES)
     deck = view.rules.cards
+    for side in SUITS[1:]:
+        cards = _held(view, side)
+        if len(cards) > LOW and _depth(view, cards[0]) < 2 and not {*cards} & {*dangers}:
+            yield Reason("nil-guarded", suit=side)
     low = [
         card for suit in SUITS[1:] for card in _held(view, suit) if card in deck.suits[suit][-LOW:]
     ]

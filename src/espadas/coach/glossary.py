@@ -20,14 +20,14 @@ _SENTENCES = {
     },
     "tricks": {
         "take-it": "why-win-last why-win-with-master why-risks-trick why-risks-beaten "
-        "why-try-to-win",
+        "why-try-to-win why-capture why-capture-and-promote why-short-honour",
         "win-cheaply": "why-win-cheaply why-try-cheaply why-raise-cheaply why-cannot-win "
         "why-lead-under why-low-anyway why-keep-higher why-wait-for-higher why-loses-anyway",
         "partners-trick": "why-partner-has-it why-no-need-to-ruff why-leave-to-partner "
-        "why-under-partner why-over-partner",
+        "why-under-partner why-over-partner why-partners-is-as-good why-partners-may-do",
         "second-low": "why-second-low",
         "third-high": "why-third-high why-force-out why-cover-for-free",
-        "finesse": "why-finesse",
+        "finesse": "why-finesse why-trump-finesse",
         "tenace": "why-keep-tenace why-hold-honour why-safe-lead why-wait why-fate-foil-wins "
         "why-fate-guard-wins why-fate-spares-partner",
         "keep-master": "why-keep-master why-hold-master why-throw-a-loser why-keep-a-guard "
@@ -35,7 +35,7 @@ _SENTENCES = {
         "cash": "why-cash why-run-winners why-cash-anyway why-win-before-ruffs why-run-trumps "
         "why-take-the-lead",
         "knock-out": "why-knock-out why-lead-from-a-run why-cover-from-a-run",
-        "long-suit": "why-long-suit",
+        "long-suit": "why-long-suit why-lead-long",
         "throw-in": "why-throw-in",
         "lead-to-partner": "why-lead-to-partner why-lead-to-ruff why-lead-to-overruff "
         "why-fate-partners-suit why-cash-for-a-ruff",
@@ -59,6 +59,7 @@ _SENTENCES = {
         "nil-discards": "why-nil-discards why-nil-voids why-nil-unguarded why-nil-underruffs",
         "nil-leads": "why-nil-leads-low why-nil-leads-short why-nil-leads-middle",
         "cover": "why-cover-ahead why-cover-by-lead why-cover-takes-lead why-cover-keeps "
+        "why-cover-cheaply why-leads-into-nil "
         "why-cover-ruffs why-cover-keeps-lead why-loses-the-lead why-cover-waits why-risks-nil",
         "rescue": "why-cover-rescues why-cover-voids why-cover-keeps-ruff",
         "cover-by-void": "why-cover-by-void",

@@ -1,6 +1,7 @@
 """A hint as JSON, for `--json` and the browser alike."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
 from espadas.messages.coach import Explained, Hint, NamedIdea
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 
 UNNAMED = "forced", "level", "judgement"
 """Ideas whose names would add nothing to their sentences."""
+ASIDES = "odds-", "bid-level", "count-discounted", "nil-risk-too"
+"""What a hint leaves for its second tap."""
+TOPICS = ("count-",), ("nil-",), ("game-", "bid-reaches", "bid-both", "bid-they-are", "bid-we-are")
+"""Each has a paragraph of a bid's reason."""
 MOST_SHOWN, FAR_BEHIND = 4, 25
 
 
@@ -54,8 +59,9 @@ def advice_json(
         "cards": [advice.move] if view.to_pass else [],
         "advice": _instruction(view, [advice.move], words),
         "reason": words.told(advice.why.reasons, reader),
+        "paragraphs": [words.told(run, reader) for _, run in groupby(advice.why.reasons, _topic)],
         "brief": words.told(
-            (r for r in advice.why.reasons if not r.code.startswith("odds-")), reader
+            (r for r in advice.why.reasons if not r.code.startswith(ASIDES)), reader
         ),
         "plan": words.told([plan(view, view.side)], reader) if _has_a_plan(view, reader) else None,
         **explanation_json(advice.why, words),
@@ -85,7 +91,14 @@ def pass_json(advices: Sequence["Advice"], view: View, words: AdviceWords) -> Hi
     first = advice_json(advices[0], view, words)
     reason = words.told((*said, *advices[-1].why.reasons[1:]), view.seat)
     brief, instruction = words.told(said, view.seat), _instruction(view, cards, words)
-    return {**first, "advice": instruction, "reason": reason, "brief": brief, "cards": cards}
+    return {
+        **first,
+        "advice": instruction,
+        "reason": reason,
+        "paragraphs": [reason],
+        "brief": brief,
+        "cards": cards,
+    }
 
 
 def quick_json(moves: list[Move], why: Explanation, view: View, words: AdviceWords) -> Hint:
@@ -96,6 +109,7 @@ def quick_json(moves: list[Move], why: Explanation, view: View, words: AdviceWor
         "cards": moves if view.to_pass else [],
         "advice": _instruction(view, moves, words),
         "reason": reason,
+        "paragraphs": [reason],
         "brief": reason,
         "plan": words.told([plan(view, view.side)], view.seat) if has_a_plan else None,
         **explanation_json(why, words),
@@ -104,6 +118,10 @@ def quick_json(moves: list[Move], why: Explanation, view: View, words: AdviceWor
         "bags": "",
         "options": [],
     }
+
+
+def _topic(reason: Reason) -> tuple[bool, ...]:
+    return tuple(reason.code.startswith(topic) for topic in TOPICS)
 
 
 def _instruction(view: View, moves: list[Move], words: AdviceWords) -> str:

@@ -69,8 +69,8 @@ _PROOFS: dict[str, Callable[[Later], float]] = {
     "draw-trumps draw-for thin-trumps pull-a-trump trumps-to-partner": lambda later: (
         -later.ruffs(*later.gap.trial.view.opponents)
     ),
-    "keep-low keep-the-bait cover-keeps cover-keeps-spades": lambda later: later.in_suit(
-        later.nil, later.foils_suit
+    "keep-low keep-the-bait cover-keeps cover-keeps-spades cover-cheaply": lambda later: (
+        later.in_suit(later.nil, later.foils_suit)
     ),
     "no-shelter": lambda later: later.in_suit(later.nil, SPADES),
     "stay-under": lambda later: later.in_suit(later.nil, later.gap.trial.view.suit_led or SPADES),
@@ -79,7 +79,10 @@ _PROOFS: dict[str, Callable[[Later], float]] = {
     ),
 }
 _PROOF_OF = {code: proof for codes, proof in _PROOFS.items() for code in codes.split()}
-_KEEPING = "nil-trusts second-low partner-has-it hold-master win-to-exit double-up cover-waits"
+_KEEPING = (
+    "nil-trusts second-low partner-has-it partners-may-do partners-is-as-good hold-master "
+    "win-to-exit double-up cover-waits"
+)
 
 
 def is_about_later(code: str) -> bool:

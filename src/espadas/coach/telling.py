@@ -142,8 +142,9 @@ class Teller:
         told: list[Sentence] = [{"text": self._told([paragraph.heading]), "heading": True}]
         if paragraph.trick:
             told[0]["trick"] = paragraph.trick
-        for reason in paragraph.sentences:
-            told.append({"text": self._told([reason])})
+        texts = self.words.one_by_one(paragraph.sentences, self.reader, paragraph.led)
+        for reason, text in zip(paragraph.sentences, texts, strict=True):
+            told.append({"text": text})
             if reason in paragraph.about:
                 told[-1]["move"] = paragraph.about[reason]
         return told

@@ -71,6 +71,11 @@ def soundest(view: View, card: Move, others: Sequence[Move], deals: int) -> Move
     return max(better, key=totals.__getitem__, default=card)
 
 
+def most_gained(view: View, card: Move, other: Move, deals: int) -> float:
+    """By the `other`, on any of so many possible deals."""
+    return max(float(_gains_on(lap, view, card, [other]).max()) for lap in _laps(view, deals))
+
+
 def safest(view: View, card: Move, others: Sequence[Move], deals: int, by: float) -> Move:
     """`card`, unless another gains so many points where every possible deal is as likely."""
     if not (others and is_countable(view)):

@@ -38,8 +38,10 @@ class Hint(Explained):
     move: Move
     advice: str
     reason: str
+    paragraphs: list[str]
+    """The reason, for a page."""
     brief: str
-    """The reason without its odds."""
+    """The reason without its odds and asides."""
     plan: str | None
     nils: Mapping[Seat, str]
     set: str

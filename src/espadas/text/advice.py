@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
-from espadas.rules import LOOK, STANDARD, Move, Rules, Seat, is_bid, is_card
+from espadas.rules import LOOK, STANDARD, Move, Rules, Seat, Suit, is_bid, is_card
 from espadas.rules.problems import printable
 
 from . import Catalogue
+from .card_names import without_repeating
 
 
 class Reason(Protocol):
@@ -60,12 +61,21 @@ class AdviceWords:
         sentences = (self._say(r.code, **self._variables(r, reader)) for r in reasons)
         return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
 
+    def one_by_one(self, reasons: Iterable[Reason], reader: Seat, led: Suit | None) -> list[str]:
+        """A paragraph's sentences. Those about one trick needn't repeat the suit that was `led`."""
+        sentences = [self.told([reason], reader) for reason in reasons]
+        return without_repeating(led, sentences, self._catalogue) if led else sentences
+
     def move(self, move: Move) -> str:
         if is_card(move):
             return self._say("the-card", rank=move[0], suit=move[1])
         if move == LOOK:
             return self._say("bid-look")
         return self._catalogue.bid(move) if is_bid(move) else self._catalogue.count(move)
+
+    def _listed(self, items: Iterable[str], joint: str) -> str:
+        *others, last = items
+        return self._say(joint, others=", ".join(others), last=last) if others else last
 
     def _variables(self, reason: Reason, reader: Seat) -> dict[str, Any]:
         facts = reason.facts.items()
@@ -85,16 +95,12 @@ class AdviceWords:
             case "card" | "against" | "foil" | "better" | "kept" | "missing" | "bid" | "move":
                 return {name: self.move(fact)}
             case "cards" | "bids" | "returned":
-                *others, last = map(self.label, fact)
-                listed = (
-                    say(
-                        "or-last" if name == "bids" else "and-last",
-                        others=", ".join(others),
-                        last=last,
-                    )
-                    if others
-                    else last
-                )
+                labels = map(self.label, fact)
+                listed = self._listed(labels, "or-last" if name == "bids" else "and-last")
+                return {name: listed, "length": len(fact)}
+            case "clauses" | "phrases":
+                parts = (say(one.code, **self._variables(one, reader)).rstrip(".") for one in fact)
+                listed = self._listed(parts, "and-last" if name == "phrases" else "and-then")
                 return {name: listed, "length": len(fact)}
             case "calls":
                 calls = (f"{self._who(seat, reader)} {self.move(move)}" for seat, move in fact)

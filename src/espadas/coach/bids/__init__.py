@@ -11,13 +11,13 @@ from ..glossary import drawn_on
 from ..reason import Explanation, Reason, Stake
 from .by_count import bags_loom, by_the_count, what_another_risks
 from .choice import bid_to_advise, level_bids, wins_the_game
-from .of_nil import about_going_blind, about_nil, why_not_nil
+from .of_nil import about_going_blind, about_nil, was_tried, why_not_nil
 from .to_score import end_in_sight, for_the_game
 
 __all__ = ["bid_to_advise", "explain_bid", "level_bids"]
 
 TEMPTING_NIL, LIKELY_NIL, WEAK_HAND = 0.35, 0.6, 2
-WELL_AHEAD = 2
+WELL_AHEAD, FAR = 2, 99
 BLIND = {False: ("blind-nil", Stake.OWN_NIL), True: ("blind-contract", Stake.CONTRACT)}
 """By whether a side bids as one."""
 
@@ -51,6 +51,8 @@ def explain_bid(trial: Trial, bid: Move, played: Move | None = None) -> Explanat
         idea, cause, reasons = "bid-to-score", Stake.GAME, [*for_the_game(trial, gap)]
     elif NIL in (bid, gap.foil):
         idea, reasons = "nil-hand", [*about_nil(trial, bid)]
+        count = [*by_the_count(trial, bid)] if bid != NIL else []
+        reasons = reasons + count if played == NIL else count + reasons
         reasons += end_in_sight(view, bid) if bid == NIL and wins_the_game(view, NIL) else ()
         cause = gap.cause if is_clear else Stake.NONE
     else:
@@ -81,10 +83,12 @@ def _foil(trial: Trial, bid: Move) -> Move:
 
     def distance(option: Option) -> float:
         if not isinstance(option.move, int):
-            return 0.5 if option.nils[view.seat] >= TEMPTING_NIL and counted <= WEAK_HAND else 99
+            is_tempting = option.nils[view.seat] >= TEMPTING_NIL and counted <= WEAK_HAND
+            return 0.5 if is_tempting and was_tried(trial) else FAR
         return 0 if option.move == counted else abs(option.move - bid - 0.4)
 
-    nearest = [option.move for option in sorted(others, key=distance) if option.move not in level]
+    near = [option for option in sorted(others, key=distance) if distance(option) < FAR]
+    nearest = [option.move for option in near if option.move not in level]
     clear = (foil for foil in nearest[:3] if Gap(trial, bid, foil).is_clear)
     return next(clear, (nearest or [others[0].move])[0])
 

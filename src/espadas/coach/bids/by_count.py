@@ -1,10 +1,11 @@
 """A bid of tricks: the count, what moves the bid off it, and what another would risk."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from espadas.inference.stakes import Stakes, contract_to_win
 from espadas.rules import Move, View, is_nil, tricks_bid
-from espadas.rules.scoring import bag_penalty, contract, contract_points
+from espadas.rules.scoring import bag_penalty, contract, contract_points, contract_stake
 
 from ..causes import last_set, odds_of, only_a_set_will_do
 from ..counting import Count, count_hand, counted_bid, usual_bid
@@ -19,11 +20,23 @@ NEAR = 0.3
 def by_the_count(trial: Trial, bid: Move) -> Iterator[Reason]:
     """The count and, if the bid isn't that, the one thing that the table or the rules add."""
     view, count = trial.view, count_hand(trial.view)
-    yield from count.reasons
     assert isinstance(bid, int)
-    if view.rules.bidding == "sides":
-        yield from _for_the_side(trial, bid)
-        return
+    more = (
+        [*_for_the_side(trial, bid)]
+        if view.rules.bidding == "sides"
+        else [*_for_one(trial, bid, count)]
+    )
+    backed = {
+        card for r in more if r.code.startswith("extra-") for card in r.facts.get("cards", ())
+    }
+    yield from (
+        replace(count, discounted=()).reasons if backed & {*count.discounted} else count.reasons
+    )
+    yield from more
+
+
+def _for_one(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
+    view = trial.view
     numbers, partners = (
         [b for b in view.legal if isinstance(b, int)],
         view.partners_bid(view.seat),
@@ -85,8 +98,10 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     yield from filter(None, [table])
     if table and is_next:
         code = "bid-one-more" if is_over else "bid-one-fewer"
-    elif table and is_over and tricks > bid - 1:
+    elif table and is_over and tricks > bid - 1 and count.bid not in level_bids(trial):
         code = "bid-many-more"
+    elif is_over and is_next and count.maybes % 2:
+        code = "bid-last-maybe" if is_borne_out else "bid-hopeful"
     elif (
         is_borne_out
         and not count.tricks <= bid < count.bid
@@ -101,7 +116,7 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     elif not is_over:
         code = "bid-no-reserve" if count.likely and not count.maybes else "bid-cautious"
     else:
-        code = "bid-last-maybe" if is_borne_out and is_next and count.maybes % 2 else "bid-bold"
+        code = "bid-averages" if tricks > bid - NEAR else "bid-bold"
     yield Reason(code, bid=bid, figure=tricks, value=view.rules.overtrick)
 
 
@@ -131,8 +146,11 @@ def _fewer_at_this_table(view: View, count: Count) -> Reason | None:
     goes_out = 0 < (contract_to_win(view.rules, view.before.score[view.side]) or 0) <= count.bid
     if theirs.near_penalty and not (theirs.theirs.near_penalty or goes_out):
         return Reason("bid-to-bag-them", side=view.side, them=theirs.side, count=theirs.bags)
+    if nils := [seat for seat in view.opponents if is_nil(view.bids.get(seat))]:
+        return Reason("bid-room-to-duck", seat=nils[0])
     if tricks_bid(partners) >= usual_bid(view):
-        return Reason("bid-guards-partner", count=tricks_bid(partners))
+        swing = contract_stake(view.rules, count.bid + tricks_bid(partners))
+        return Reason("bid-guards-partner", count=tricks_bid(partners), points=swing)
     return None
 
 

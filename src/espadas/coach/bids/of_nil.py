@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from espadas.inference.stakes import Stakes, contract_to_win
-from espadas.rules import BLIND_NIL, LOOK, NIL, SPADES, Move, View, is_nil, tricks_bid
+from espadas.rules import BLIND_NIL, LOOK, NIL, Move, View, is_nil, tricks_bid
 from espadas.rules.scoring import contract_points, nil_stake
 
 from ..causes import game_may_end
 from ..counting import count_hand, nil_strengths, usual_bid
 from ..gaps import Gap, Trial
 from ..reason import Reason, Stake
-from .by_count import by_the_count
 from .choice import level_bids
 from .sources import nil_risks
 
@@ -25,10 +24,7 @@ FAR_APART = 100
 def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     view = trial.view
     outlook = nil_risks(trial)
-    has_a_case = bid == NIL and outlook[0].code != "nil-doomed"
-    strengths = [*nil_strengths(view)] if has_a_case else []
-    if any(reason.facts.get("suit") == SPADES for reason in outlook):
-        strengths = [reason for reason in strengths if reason.code != "nil-low-spades"]
+    strengths = strengths_beside(view, outlook) if bid == NIL else []
     is_passing = outlook[0].code == "nil-passes"
     yield from (*outlook, *strengths) if is_passing else (*strengths, *outlook)
     partners = view.partners_bid(view.seat)
@@ -36,13 +32,29 @@ def about_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
         yield Reason("nil-leans", seat=view.partner, count=tricks_bid(partners))
     if bid != NIL and is_nil(partners):
         yield Reason("nil-uncovered", seat=view.partner)
+    elif (
+        bid != NIL
+        and 0 < tricks_bid(partners) < usual_bid(view)
+        and outlook[0].code != "nil-doomed"
+    ):
+        yield Reason("nil-thin-cover", seat=view.partner, count=tricks_bid(partners))
     if outlook[0].code != "nil-doomed":
         percent = nil_percent(trial)
         yield nil_odds(trial, _why_bid(view, percent) if bid == NIL else _why_not(trial, percent))
     if bid == NIL and view.rules.bidding != "free":
         yield Reason("nil-or-no-less", count=min(b for b in view.legal if isinstance(b, int)))
-    if bid != NIL:
-        yield from by_the_count(trial, bid)
+
+
+def strengths_beside(view: View, risks: list[Reason]) -> list[Reason]:
+    """No suit is called both safe and a danger."""
+    if risks[0].code == "nil-doomed":
+        return []
+    risky = {risk.facts.get("suit") for risk in risks} - {None}
+    return [
+        one
+        for one in nil_strengths(view)
+        if one.code == "nil-is-short" or one.facts.get("suit") not in risky
+    ]
 
 
 def nil_odds(trial: Trial, code: str) -> Reason:
@@ -70,7 +82,7 @@ def _why_bid(view: View, percent: int) -> str:
 
 def _why_not(trial: Trial, percent: int) -> str:
     ours, theirs = _scores(trial.view).values()
-    if not _was_tried(trial):
+    if not was_tried(trial):
         return "nil-far-behind"
     if percent <= 50:
         return "nil-too-risky"
@@ -82,9 +94,9 @@ def why_not_nil(trial: Trial, bid: Move) -> Iterator[Reason]:
     if bid == NIL or NIL not in trial.view.legal:
         return
     percent, outlook = nil_percent(trial), nil_risks(trial)
-    if NIL in level_bids(trial) and percent >= TEMPTING and _was_tried(trial):
+    if NIL in level_bids(trial) and percent >= TEMPTING and was_tried(trial):
         yield from (*outlook, Reason("nil-level", percent=percent))
-    elif bid == 1 and outlook[-1].code != "nil-is-safe":
+    elif bid == 1 and outlook[-1].code not in ("nil-is-safe", "nil-doomed"):
         yield from outlook
 
 
@@ -103,7 +115,7 @@ def about_going_blind(trial: Trial, gap: Gap) -> Iterator[Reason]:
         yield game_may_end(Stakes(view, view.side))
 
 
-def _was_tried(trial: Trial) -> bool:
+def was_tried(trial: Trial) -> bool:
     """A nil that the search dropped early has too few deals for its odds to be quoted."""
     return 2 * len(trial.samples.endings[NIL]) >= len(trial.samples.hands)
 

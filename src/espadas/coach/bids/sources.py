@@ -15,7 +15,6 @@ A_RISK = 0.06
 """The share of deals on which a suit catches a nil."""
 MOST_NAMED, HONOURS = 3, 5
 _TRUMP_TRICKS = "count-sure", "count-guarded", "count-length", "count-ruff", "count-ruff-or-late"
-_TRUMP_MAYBES = "count-doubleton", "count-fourth-spade"
 
 
 def _held(trial: Trial, suit: Suit) -> tuple[Card, ...]:
@@ -48,23 +47,24 @@ def extras(trial: Trial, bid: int, count: Count) -> list[Reason]:
     told: list[Reason] = []
     for code in dict.fromkeys(reason.code for reason in seen):
         first, *rest = (reason for reason in seen if reason.code == code)
-        told += [first, *(Reason("extra-likewise", **reason.facts) for reason in rest)]
+        told += [first, *(Reason("extra-likewise", **r.facts) for r in rest if "cards" in r.facts)]
     return [*told, Reason("bid-extras", bid=bid)] if told else []
 
 
 def _extras_in(trial: Trial, suit: Suit, count: Count) -> Iterator[Reason]:
     held, top = _held(trial, suit), trial.view.rules.cards.suits[suit][:HONOURS]
     honours = tuple(card for card in held if card in top)
-    counted = {
-        card for r in count.reasons if r.facts.get("count") for card in r.facts.get("cards", ())
-    }
     is_ruffed_first = suit != SPADES and len(held) >= LONG and not {*held} & {*top[:2]}
-    if not is_ruffed_first and (spare := tuple(card for card in honours if card not in counted)):
-        if len(honours) > 1:
+    if not is_ruffed_first and (
+        spare := tuple(card for card in honours if card not in count.cards)
+    ):
+        if len({*honours} & {*top[:4]}) > 1:
             yield Reason("extra-backed", cards=honours)
         elif spare[0] in top[:3] and spare[0] not in count.doubtful and len(held) > 1:
             yield Reason("extra-honour", cards=spare)
     if suit != SPADES:
+        if len(held) >= LONG <= len(_held(trial, SPADES)):
+            yield Reason("extra-long-suit", suit=suit)
         return
     short = [side for side in SUITS[1:] if len(_held(trial, side)) <= 2]
     if len(held) > 1 and (len(short) > 1 or any(len(_held(trial, side)) < 2 for side in short)):
@@ -101,8 +101,5 @@ def nil_risks(trial: Trial) -> list[Reason]:
 
 
 def _counted_trumps(count: Count, trumps: Sequence[Card]) -> float:
-    tricks: int = sum(r.facts["count"] for r in count.reasons if r.code in _TRUMP_TRICKS)
-    maybes = sum(r.code in _TRUMP_MAYBES for r in count.reasons) + len(
-        {*trumps} & {*count.doubtful}
-    )
-    return tricks + maybes / 2
+    tricks: int = sum(r.facts["count"] for r in count.counted if r.code in _TRUMP_TRICKS)
+    return tricks + (len(count.hopes) + len({*trumps} & {*count.doubtful})) / 2

@@ -7,12 +7,12 @@ from espadas.rules import NIL, Bid, Move, View, is_bid, tricks_bid
 from espadas.rules.scoring import bag_penalty, nil_stake
 
 from ..causes import game_may_end, odds_of
-from ..counting import counted_bid, nil_strengths, usual_bid
+from ..counting import counted_bid, usual_bid
 from ..gaps import Gap, Trial
 from ..reason import Reason
 from .by_count import bags_loom, by_the_count, what_another_risks
 from .choice import ends_our_bidding, total_with, wins_the_game
-from .of_nil import EVEN, nil_odds, nil_percent
+from .of_nil import EVEN, nil_odds, nil_percent, strengths_beside
 from .sources import nil_risks
 
 WITHIN_REACH = 6
@@ -27,7 +27,6 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
     behind = dict.fromkeys(view.seating.sides, with_nil - 1)
     is_lone_nil = bid == NIL and not tricks_bid(view.partners_bid(view.seat))
     is_higher = isinstance(bid, int) and isinstance(gap.foil, int) and bid > gap.foil
-    is_bold = is_higher or tricks_bid(bid) > counted_bid(view)
     if they_end_it := _they_reach(view):
         yield they_end_it
     # Where a lower bid would win too, the sum isn't what sets this one apart.
@@ -45,13 +44,15 @@ def for_the_game(trial: Trial, gap: Gap) -> Iterator[Reason]:
         yield from [Reason("game-counts-nil")] * bool(ours.nils)
     elif they_end_it and not wins_the_game(view, bid) and ends_our_bidding(view):
         yield _how_to_stop_them(view)
+        if bid == NIL and (total := total_with(view, bid)) >= view.rules.target:
+            yield Reason("game-then-wins", total=total)
     elif not they_end_it and is_lone_nil and ours.wins_with(with_nil, behind):
         yield Reason("game-nil-reaches", side=ours.side, total=with_nil)
     elif not they_end_it or wins_the_game(view, bid):
-        inapt = "bid-we-are-near" * is_bold, "bid-they-are-near" * (bid == NIL)
+        inapt = "bid-we-are-near" * is_higher, "bid-they-are-near" * (bid == NIL)
         yield next((r for r in end_in_sight(view, bid) if r.code not in inapt), game_may_end(ours))
     if bid == NIL:
-        yield from (*nil_risks(trial), *nil_strengths(view))
+        yield from (*strengths_beside(view, risks := nil_risks(trial)), *risks)
         is_a_gamble = nil_percent(trial) < EVEN and not is_decisive and not they_end_it
         goes_out = with_nil + 10 * usual_bid(view) >= view.rules.target
         yield nil_odds(trial, "nil-for-the-game" if is_a_gamble and goes_out else "nil-adds")
@@ -88,7 +89,7 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
     )
     if ends_our_bidding(view) and not is_passed and ours.wins_with(total := total_with(view, bid)):
         code = "bid-reaches-with-nil" if ours.nils else "bid-reaches"
-        yield Reason(code, side=ours.side, total=total)
+        yield Reason(code, side=ours.side, total=total, bid=bid)
         return
     if they_reach := _they_reach(view):
         yield they_reach
@@ -104,7 +105,7 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
     near = [s for s, count in needed.items() if count and count <= WITHIN_REACH and not is_moot[s]]
     if len(near) == 2:
         yield Reason("bid-both-are-near", ours=score[ours.side], theirs=score[view.rival])
-    elif near:
+    elif near and not (near == [ours.side] and tricks_bid(bid) > counted_bid(view)):
         code = "bid-we-are-near" if near == [ours.side] else "bid-they-are-near"
         yield Reason(
             code, side=ours.side, them=view.rival, total=score[near[0]], count=needed[near[0]]

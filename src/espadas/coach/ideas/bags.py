@@ -42,12 +42,12 @@ def following(at: Glance, card: Card) -> Iterator[Idea]:
     ruffer = at.read_ruffer(at.threats, at.suit(at.trick.cards[0]))
     if ruffer and at.stakes.is_open and not at.following:
         return  # how high to ruff is then about the overruff
-    if at.partner_is_winning and not (at.threats and at.above(at.trick.winning_card)):
+    if at.partner_is_winning and not (ruffer or (at.threats and at.above(at.trick.winning_card))):
         yield idea("double-up", weaker, event=_fewer_later, reading=at.read_winning())
     cheaper = [other for other in at.lower(card) if other in at.winners]
     yield idea("win-high", cheaper, event=_wins_and_saves_one)
     exits = [other for other in at.view.hand if other != card and at.above(other) > 1]
-    if exits and not at.partner_is_winning:
+    if exits and not at.partner_is_winning and (at.following or not at.stakes.is_open):
         winners_later = [other for other in at.losers if not at.above(other)]
         kept = {"kept": min(exits, key=at.below)}
         yield idea("win-to-exit", winners_later, event=_wins_and_saves_one, facts=kept)

@@ -46,7 +46,7 @@ def _fates(at: Glance, later: Later) -> Iterator[Fate]:
     for suit in SUITS:
         if at.own[suit]:
             yield later.in_suit(at.me, suit), *_of_mine(at, later, at.own[suit])
-    for partner in () if later.nil else at.partners:
+    for partner in () if later.nil or at.partner_on_nil else at.partners:
         yield from _of_partners(at, later, partner)
 
 

@@ -50,7 +50,11 @@ def plainly(at: Glance, card: Card) -> Iterator[Idea]:
     rivals, weaker = at.rivals(card), _weaker(at, card)
     if at.partner_on_nil and not at.on_nil(at.me):
         lower = [c for c in rivals if at.trick or at.below(c) < at.below(card)]
-        yield idea("risks-nil", lower, (Stake.PARTNER_NIL,), partial(spares, at.partner))
+        risk = partial(idea, stakes=(Stake.PARTNER_NIL,), event=partial(spares, at.partner))
+        lowest = [c for c in lower if not at.trick and at.below(c) <= 1 and at.above(c)]
+        for lead in lowest:
+            yield risk("leads-into-nil", [lead], facts={"count": at.below(lead)})
+        yield risk("risks-nil", [other for other in lower if other not in lowest])
         yield idea("loses-the-lead", weaker, (Stake.PARTNER_NIL,), takes_it)
     for nil in at.stakes.their_nils:
         attack = partial(idea, stakes=(Stake.THEIR_NIL,), nil=nil)
@@ -69,7 +73,10 @@ def plainly(at: Glance, card: Card) -> Iterator[Idea]:
         for other in (c for c in alone if not at.trick or c in at.losers):
             code = "loses-anyway" if at.trick else "wait-for-higher"
             yield idea(code, [other], TRICKS, later, facts={"count": at.above(other)})
-        yield idea("keep-the-higher", hopes, (*TRICKS, Stake.PARTNER_NIL), later)
+        yield idea("keep-the-higher", hopes, TRICKS, later)
+        is_covered = not at.partner_to_play and (card in at.winners or not at.partner_is_winning)
+        alike = [c for c in hopes if at.trick and (c in at.losers or is_covered)]
+        yield idea("cover-cheaply", alike if at.partner_on_nil else [], (Stake.PARTNER_NIL,), later)
     low = [other for other in at.lower(card) if at.above(other) >= max(at.below(other), 1)]
     yield idea("keep-the-lower", low, (Stake.OWN_NIL,) if at.on_nil(at.me) else BAGS)
     for nil in (nil for nil in at.stakes.their_nils if at.may_follow(nil, card)):

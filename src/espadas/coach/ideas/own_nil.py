@@ -73,6 +73,5 @@ def as_the_nil(at: Glance, card: Card) -> Iterator[Idea]:
         elif at.outlasts(card) and _has_more_to_throw(at, suit):
             yield idea("nil-voids", losers, facts={"suit": suit}, about=CARD)
         # Ducking is seldom in doubt: which card to duck with is the lesson.
-        code = "nil-ducks" if at.following else "nil-never-ruffs"
-        if at.following or not at.is_trump(card):
-            yield idea(code, at.winners, facts=against, weight=0.15, is_plain=True)
+        code = "nil-ducks" if at.following or at.is_trump(card) else "nil-never-ruffs"
+        yield idea(code, at.winners, facts=against, weight=0.15, is_plain=True)

@@ -6,6 +6,7 @@ from functools import partial
 from espadas.rules import SPADES, Card, Trick
 
 from ..glance import Glance
+from ..reason import Reason
 from .idea import (
     CARD,
     FOIL,
@@ -91,12 +92,14 @@ def _topping(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         yield idea("make-them-ruff", at.losers, reading=ruffer, about=CARD)
         yield from [finer_point("win-with-master", weaker, event=takes_it)] * at.is_master(card)
     elif at.is_master(card):
-        yield idea("win-with-master", weaker, event=takes_it)
-        is_short = not at.is_trump(card) and 0 < len(at.out[led]) <= FEW_OUT
+        yield from _capturing(at, trick, card)
+        is_short = len(at.out[led]) <= FEW_OUT or at.length(card) > FEW_OUT
         is_ours = at.partner_is_winning and not at.above(trick.winning_card)
-        if is_short and not is_ours and any(map(at.may_trump, at.opponents)):
+        may_be_ruffed = not at.is_trump(card) and any(map(at.may_trump, at.opponents))
+        if is_short and at.out[led] and may_be_ruffed and not is_ours:
             few = {"suit": led, "count": len(at.out[led])}
-            yield idea("win-before-ruffs", weaker, facts=few, about=CARD, weight=0.6)
+            yield idea("win-before-ruffs", weaker, facts=few, about=CARD)
+        yield idea("win-with-master", weaker, event=takes_it)
     else:
         level = [other for other in at.losers if at.are_equals_later(card, other)]
         if not at.partner_is_winning:
@@ -106,17 +109,31 @@ def _topping(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
             weaker = []
         is_cheap = at.above(trick.winning_card) > HONOUR and not any(map(at.on_nil, threats))
         code = "third-high" if len(trick.cards) == 2 and at.partners and is_cheap else "try-to-win"
-        if at.touching(card) and at.above(card) <= HONOUR and not at.partner_is_winning:
-            yield idea("cover-from-a-run", weaker, facts={"kept": at.touching(card)[0]}, about=CARD)
+        run = [*at.touching(card), *level]
+        if run and at.above(card) <= HONOUR and not at.partner_is_winning:
+            yield idea("cover-from-a-run", weaker, facts={"kept": run[0]}, about=CARD)
+        elif len(trick.cards) == 1 and at.length(card) <= at.above(card) <= HONOUR:
+            yield idea("short-honour", weaker, facts={"count": at.above(card)}, about=CARD)
         if code == "third-high" or at.above(card) <= HONOUR:
             yield idea(code, weaker, event=takes_it, facts={"count": at.above(card)})
         if not at.partner_is_winning:
-            yield idea("force-out", weaker, weight=0.5)
+            yield idea("force-out", weaker, weight=0.5, is_usual=len(trick.cards) > 1)
     masters = [c for c in at.view.hand if c != card and not at.is_trump(c) and not at.above(c)]
     masters = [c for c in masters if len(at.out[at.suit(c)]) > FEW_OUT or not at.out[SPADES]]
     if masters and at.partner_is_winning and not threats:
         facts = {"kept": masters[0]}
         yield idea("take-the-lead", at.losers, event=wins_it, facts=facts, about=CARD)
+
+
+def _capturing(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
+    top = trick.winning_card
+    if at.partner_is_winning or top not in at.deck.suits[at.suit(card)][: HONOUR + 1]:
+        return
+    capture = partial(idea, ignoring=at.losers, event=takes_it)
+    if promoted := [other for other in at.losers if not at.above(other)]:
+        yield capture("capture-and-promote", facts={"against": top, "kept": promoted[0]})
+    else:
+        yield capture("capture", facts={"against": top})
 
 
 def _cheaply(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
@@ -140,7 +157,8 @@ def _cheaply(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         holder = at.read_holder(at.view.others[-1], out[0])
         others = [*masters, *at.losers, *at.lower(card)]
         facts = {"missing": out[0], "kept": masters[0]}
-        yield idea("finesse", others, event=wins_it, reading=holder, facts=facts, about=CARD)
+        code = "trump-finesse" if at.is_trump(card) else "finesse"
+        yield idea(code, others, event=wins_it, reading=holder, facts=facts, about=CARD)
     is_low = at.above(card) > (HONOUR if at.lower(card) else 1)
     if len(at.still_to_play) == 2 and is_low:
         yield from _second_low(at, dearer)
@@ -151,7 +169,10 @@ def _cheaply(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
         yield cheap("over-partner", is_plain=True)
     elif at.above(card) <= HONOUR or len(at.still_to_play) < 2:
         hopeful = "raise-cheaply" if at.partner_is_winning else "try-cheaply"
-        yield cheap(hopeful if at.threats and at.above(card) else "win-cheaply")
+        if at.threats and at.above(card):
+            yield cheap(hopeful, is_usual=len(at.still_to_play) > 1 or at.above(card) == 1)
+        else:
+            yield cheap("win-cheaply")
 
 
 def _second_low(at: Glance, dearer: list[Card]) -> Iterator[Idea]:
@@ -161,18 +182,42 @@ def _second_low(at: Glance, dearer: list[Card]) -> Iterator[Idea]:
         yield idea("second-low", dearer, event=partner_wins_it)
 
 
+def _leaving_partners(at: Glance, trick: Trick) -> Iterator[Idea]:
+    top, holds = trick.winning_card, partner_wins_it if at.threats else later
+    leave = partial(idea, reading=at.read_winning())
+    if not at.following:
+        yield leave("no-need-to-ruff", at.winners, event=holds)
+    elif not at.threats:
+        yield leave("partner-has-it", at.winners, event=holds)
+    else:
+        alike = [other for other in at.winners if at.are_equals_later(other, top)]
+        yield leave("partners-is-as-good", alike)
+        if at.above(top) <= HONOUR and not at.read_ruffer(at.threats, at.suit(top)):
+            better = [other for other in at.winners if other not in alike]
+            yield leave("partners-may-do", better, event=holds)
+
+
+def _why_partner(at: Glance, trick: Trick) -> Reason | None:
+    """What suggests that partner can win the trick."""
+    led = at.suit(trick.cards[0])
+    tops = [card for card in at.out[led][:1] if at.deck.beats(card, trick.winning_card)]
+    return at.read_ruffer(at.partners, led) or (
+        at.read_holder(at.partner, tops[0]) if tops else None
+    )
+
+
 def _holding_back(at: Glance, trick: Trick, card: Card) -> Iterator[Idea]:
     if at.partner_is_winning and not at.partner_on_nil and (at.following or not at.is_trump(card)):
-        code = "partner-has-it" if at.following else "no-need-to-ruff"
-        holds = partner_wins_it if at.threats else later
-        yield idea(code, at.winners, event=holds, reading=at.read_winning())
+        yield from _leaving_partners(at, trick)
     if not at.following:
         if at.is_trump(card):
             return
         ruffer = at.read_ruffer(at.threats, at.suit(trick.cards[0]))
         if at.partner_to_play and not at.partner_on_nil and not ruffer:
             unsure = [other for other in at.winners if not at.is_top_trump(other)]
-            yield idea("leave-to-partner", unsure, event=partner_wins_it)
+            yield idea(
+                "leave-to-partner", unsure, event=partner_wins_it, reading=_why_partner(at, trick)
+            )
         if ruffer:
             beatable = [other for other in at.winners if at.above(other) > 1]
             yield idea("would-be-overruffed", beatable, event=later, reading=ruffer)

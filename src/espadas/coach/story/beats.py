@@ -1,6 +1,6 @@
 """What happened in one trick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,8 +15,15 @@ HIGH, HONOURS = 2, 5
 """A nil is glad to lose one of a suit's honours with no more than so many left above it."""
 FEW_OUT, LATE = 3, 5
 ROUTINE = {"no-spades-yet", "led", "led-and-won", "cashed", "won", "played"}
-BESIDE_A_NIL = {"made", "broke", "declined", "no-ruff"}
+BESIDE_A_NIL = {"declined", "no-ruff"}
 """As routine, while a nil is alive."""
+WINS = "beat-won", "beat-cashed", "beat-ruffed", "beat-overruffed", "beat-had-to-ruff"
+
+
+def sentence(clauses: Sequence[Reason], upshots: Sequence[Reason] = ()) -> Reason:
+    if upshots:
+        return Reason("clauses-which", clauses=(*clauses,), phrases=(*upshots,))
+    return Reason("clauses", clauses=(*clauses,))
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,8 @@ class Beat:
     round: Round
     number: int
     reader: Seat
+    is_a_moral_due: bool = True
+    """That a nil sheds its honours is pointed out once."""
 
     @cached_property
     def before(self) -> Round:
@@ -50,7 +59,24 @@ class Beat:
     @cached_property
     def events(self) -> list[Reason]:
         plays = [told for place in range(1, len(self.trick.cards)) if (told := self._play(place))]
-        return [*self._setting(), self._lead(), *plays, *self.results()]
+        return [*self._setting(), self._lead(), *plays]
+
+    def narrated(self, *, with_own_card: bool) -> Iterator[Reason]:
+        """The events as a person would run them together, and what came of them."""
+        runs: list[list[Reason]] = []
+        for event in (e for e in self.events if with_own_card or e.code != "beat-played"):
+            if event.code == "beat-won" and runs[-1][-1].code == "beat-led":
+                runs[-1].append(event)
+            else:
+                runs.append([event])
+        *runs, last = runs
+        yield from map(sentence, runs)
+        is_a_win, results = last[-1].code in WINS, [*self._results()]
+        is_a_win &= not self.breaks_spades or last[-1].code in ("beat-ruffed", "beat-cashed")
+        yield sentence(last, self.upshots if is_a_win else ())
+        if self.upshots and not is_a_win and (self.makes_a_contract or not results):
+            yield Reason("upshots", phrases=self.upshots)
+        yield from results
 
     def _partners(self, seat: Seat) -> tuple[Seat, ...]:
         return self.round.seating.partners(seat)
@@ -72,6 +98,8 @@ class Beat:
         is_first_lead = self.number == 1 and trick.leader == self.reader
         if is_first_lead and not before.spades_may_be_led and deck.suits[SPADES][0] in held:
             yield Reason("beat-no-spades-yet")
+        if self.breaks_spades and self.suit == SPADES:
+            yield Reason("beat-only-spades", seat=trick.leader)
         if (nil := trick.winner) not in self.nils:
             return
         if self.number >= LATE:
@@ -112,7 +140,13 @@ class Beat:
             code = "nil-risked"
         elif seat in self.nils:
             is_high = card in deck.suits[deck.suit(card)][:HONOURS] and self._above(card) <= HIGH
-            shed = "nil-shed" if follows else "nil-threw"
+            shed = (
+                "nil-threw"
+                if not follows
+                else "nil-shed"
+                if self.is_a_moral_due
+                else "nil-shed-again"
+            )
             if not follows and deck.suit(card) == SPADES:
                 is_high, shed = True, "nil-underruffed"
             code = shed if is_high and len(legal) > 1 else "played" if seat == self.reader else None
@@ -126,6 +160,8 @@ class Beat:
             code = "rescued"
         elif tops and holder in self.nils and self._was_caught(now):
             code = "had-to-top" if had_to else "let-off"
+        elif tops and not follows and had_to and holder in self._partners(seat):
+            code = "had-to-ruff"
         elif tops and not follows:
             code = "overruffed" if deck.suit(top) == SPADES else "ruffed"
         elif seat == self.reader:
@@ -156,16 +192,24 @@ class Beat:
             if card in deck.suits[self.suit][1:3] and seat not in (self.trick.winner, *self.nils):
                 yield self.told("fell", seat)
 
-    def results(self) -> Iterator[Reason]:
+    @cached_property
+    def upshots(self) -> tuple[Reason, ...]:
+        """What it brought about that needs only a few words."""
+        winners = Stakes.of(self.after, self.trick.winner)
+        made = Reason("upshot-made", side=winners.side, count=winners.contract)
+        return (*[Reason("upshot-broke")] * self.breaks_spades, *[made] * self.makes_a_contract)
+
+    @property
+    def makes_a_contract(self) -> bool:
+        was, now = (Stakes.of(round, self.trick.winner) for round in (self.before, self.after))
+        return bool(was.needs and not now.needs)
+
+    def _results(self) -> Iterator[Reason]:
         winner, rules = self.trick.winner, self.round.rules
         was, now = Stakes.of(self.before, winner), Stakes.of(self.after, winner)
         if winner in self.nils:
             yield Reason("beat-nil-sunk", points=2 * was.nil_points(winner))
             yield from self._missed_chance()
-        if self.breaks_spades:
-            yield Reason("beat-broke")
-        if was.needs and not now.needs:
-            yield Reason("beat-made", side=now.side, count=now.contract)
         for lost in (Stakes(self.after, side) for side in self.round.seating.sides):
             if lost.is_lost and not Stakes(self.before, lost.side).is_lost:
                 yield Reason("beat-set", side=lost.side, count=lost.needs, left=lost.left)
@@ -188,11 +232,12 @@ class Beat:
     @property
     def is_eventful(self) -> bool:
         """Something can be seen to happen, and not just at the very end."""
-        codes = {event.code.removeprefix("beat-") for event in self.events}
+        codes = {event.code.removeprefix("beat-") for event in (*self.events, *self._results())}
         is_last = self.number == self.round.seating.hand_size
         if self.nils:
             codes -= BESIDE_A_NIL
-        return not is_last and bool(codes - ROUTINE or (not self.nils and [*self.fallen()]))
+        is_telling = not self.nils and (self.upshots or [*self.fallen()])
+        return not is_last and bool(codes - ROUTINE or is_telling)
 
     @property
     def lets_a_nil_off(self) -> bool:
@@ -201,8 +246,8 @@ class Beat:
     @property
     def is_a_landmark(self) -> bool:
         """What a quiet round is told by."""
-        was, now = (Stakes.of(round, self.reader) for round in (self.before, self.after))
-        return self.breaks_spades or bool(was.needs and not now.needs)
+        is_ours = self.trick.winner in Stakes.of(self.round, self.reader).seats
+        return self.breaks_spades or (is_ours and self.makes_a_contract)
 
     @property
     def breaks_spades(self) -> bool:

@@ -12,7 +12,7 @@ from ..reason import Reason
 from ..verdict import Verdict
 
 LATE_TRICK = 11
-OF_A_NIL = "nil-risk", "nil-low-", "nil-is-s", "nil-has-no-spades"
+OF_A_NIL = "nil-risk", "nil-low-", "nil-is-s", "nil-has-no-spades", "nil-no-tops", "nil-guarded"
 OTHER_BIDS = "bid-level", "bid-risks-a-set", "bid-wastes", "bid-tells"
 """What is said of bids that weren't made, which a story leaves out."""
 
@@ -64,13 +64,12 @@ def contracts(round: Round, reader: Seat) -> Iterator[Reason]:
 
 def long_spade_trick(round: Round, view: View) -> int | None:
     """The late trick, if any, that the reader's last spade won as the count said it would."""
-    reasons = count_hand(view).reasons
-    is_counted = any(reason.code == "count-length" for reason in reasons)
+    count = count_hand(view)
+    is_counted = any(clause.code == "count-length" for clause in count.counted)
     if not (is_counted and isinstance(round.bids.get(view.seat), int) and round.over):
         return None
     last = round.rules.cards.of_suit(round.played_by(view.seat), SPADES)[-1:]
-    named = {card for reason in reasons for card in reason.facts.get("cards", ())}
-    if named & {*last}:  # it was counted as an honour
+    if {*count.cards, *count.doubtful} & {*last}:  # it was counted as an honour
         return None
     late = range(LATE_TRICK, len(round.tricks) + 1)
     return next((n for n in late if (round.tricks[n - 1].winning_card,) == last), None)
@@ -81,15 +80,14 @@ def how_the_count_fared(round: Round, view: View) -> Iterator[Reason]:
     bid, took = round.bids.get(view.seat), round.taken[view.seat]
     if view.blind or is_nil(bid) or len(round.tricks) < round.seating.hand_size:
         return
-    won = {trick.winning_card for trick in round.tricks}
-    named = {reason.code: reason.facts.get("cards", ()) for reason in count_hand(view).reasons}
+    won, count = {trick.winning_card for trick in round.tricks}, count_hand(view)
     if bid is None:
-        yield Reason("story-you-counted", count=took, bid=count_hand(view).bid)
+        yield Reason("story-you-counted", count=took, bid=count.bid)
     else:
         yield Reason("story-you-took", count=took, bid=bid)
-    for card in [card for card in count_hand(view).likely if card not in won][:2]:
+    for card in [card for card in count.likely if card not in won][:2]:
         yield _how_it_fell(round, card)
-    if came_in := tuple(card for card in named.get("count-maybes", ()) if card in won):
+    if came_in := tuple(card for card in count.doubtful if card in won):
         yield Reason("story-maybes-won", cards=came_in)
     yield from _partners_share(round, view.seat)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from espadas.inference.stakes import Stakes
-from espadas.rules import Phase, Seat, Side, View
+from espadas.rules import Phase, Seat, Side, Suit, View
 
 from ..plans import plan
 from ..reason import Explanation, Reason, Stake
@@ -18,10 +18,12 @@ from .spans import span
 from .swing import Fall, Outlook, falls, swing, turning_point
 from .takeaway import takeaway
 
-BEATS, MOST_CHOICES, FEWEST_SENTENCES = 5, 6, 34
+BEATS, MOST_CHOICES, FEWEST_SENTENCES = 5, 6, 28
 LAST_NEW_PLAN = 10
 INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-had-to-top": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
+NAMING = "story-well-played", "story-good-habit", "story-serious"
+"""Verdicts that say which card the reader played."""
 TOLD_ANYWAY = "read-winning", "read-nil-winning", "read-nil-to-play", "cause-", "odds-"
 
 
@@ -33,6 +35,7 @@ class Paragraph:
     """Of a beat."""
     about: dict[Reason, int] = field(default_factory=dict)
     """The place of the move that a sentence judges."""
+    led: Suit | None = None
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,11 @@ class Story(Choices):
 
     @cached_property
     def _beats(self) -> list[Beat]:
-        numbers = range(1, len(self.round.finished_tricks) + 1)
-        return [Beat(self.round, number, self.reader) for number in numbers]
+        beats: list[Beat] = []
+        for number in range(1, len(self.round.finished_tricks) + 1):
+            is_told = any(e.code == "beat-nil-shed" for beat in beats for e in beat.events)
+            beats.append(Beat(self.round, number, self.reader, is_a_moral_due=not is_told))
+        return beats
 
     @property
     def _side(self) -> Side:
@@ -182,21 +188,24 @@ class Story(Choices):
         code = "heading-trick" if first == last else "heading-tricks"
         heading = Reason(code, count=len(beats), number=first, last=last)
         counted = [*self._as_counted(beats)]
-        is_idle = first == self.round.seating.hand_size and not (counted or [*beats[0].results()])
+        is_idle = first == last and not (counted or beats[0].upshots or beats[0].is_ruff)
         said = [] if is_idle else [*span(beats), *counted, *self._new_plan(beats)]
         return Paragraph(heading, said)
 
     def _beat(self, beat: Beat) -> Paragraph:
         is_turn, judged = beat.number == self.turning_point, self._judged(beat.number)
         code = "heading-turn" if is_turn else "heading-trick"
-        own_card_matters = judged or (is_turn and self.reader in beat.nils)
-        said = [event for event in beat.events if own_card_matters or event.code != "beat-played"]
+        is_named = any(reason.code in NAMING for reason in judged)
+        own_card_matters = not is_named and (judged or (is_turn and self.reader in beat.nils))
+        said = [*beat.narrated(with_own_card=bool(own_card_matters))]
         said += beat.fallen() if is_turn else ()
         said += [*self._as_counted([beat]), *self._swing(beat)]
         if is_turn or not (judged or len(self.told_faults) >= FAULTS):
             said += self._others_mistake(beat.number)
+        if any(c.facts.get("seat") == self.reader for c in said[-1].facts.get("clauses", ())[-1:]):
+            judged = {_of_that_card(reason): place for reason, place in judged.items()}
         said += [*judged, *self._new_plan([beat])]
-        return Paragraph(Reason(code, number=beat.number), said, beat.number, judged)
+        return Paragraph(Reason(code, number=beat.number), said, beat.number, judged, beat.suit)
 
     def _swing(self, beat: Beat) -> Iterator[Reason]:
         """For a turning point in which nothing fell yet."""
@@ -205,7 +214,7 @@ class Story(Choices):
         if self.falls:
             left = Stakes(beat.after, side := self.falls[0].side)
             yield Reason("beat-led-to-set", side=side, count=left.needs, left=left.left)
-        elif not (beat.lets_a_nil_off or any(r.code == "beat-made" for r in beat.results())):
+        elif not (beat.lets_a_nil_off or beat.makes_a_contract):
             yield swing(*self.outlooks[beat.number - 1 : beat.number + 1])
 
     def _judged(self, trick: int) -> dict[Reason, int]:
@@ -271,6 +280,11 @@ class Story(Choices):
         is_new &= not (old.code.startswith("plan-duck") and new.code.startswith("plan-duck"))
         if is_new and beats[-1].number <= LAST_NEW_PLAN:
             yield from (Reason("story-new-plan"), new)
+
+
+def _of_that_card(reason: Reason) -> Reason:
+    """A verdict that comes straight after the card needn't name it again."""
+    return Reason(f"{reason.code}.named") if reason.code in NAMING else reason
 
 
 def _gist(why: Explanation) -> list[Reason]:

@@ -57,14 +57,6 @@ def largest_events(round: Round) -> Iterator[Reason]:
 def arithmetic(round: Round, reader: Seat) -> Iterator[Reason]:
     for side in round.seating.sides_from(reader):
         score, rules = round.scores[side], round.rules
-        facts = {"side": side, "contract": score.contract, "count": score.tricks}
-        if score.contract or score.unbid:
-            code = "score-unbid" if score.unbid else "score-made" if score.made else "score-set"
-            yield Reason(code, **facts, points=score.contract_points)
-        if score.blind:
-            yield Reason("score-blind")
-        if rules.failed_nil == "helps" and score.contract:
-            yield from (Reason("score-nil-helped", seat=n.seat) for n in score.nils if not n.made)
         terms = (
             Reason("term-contract", points=score.contract_points),
             *(Reason("term-nil", points=nil.points, seat=nil.seat) for nil in score.nils),
@@ -75,8 +67,19 @@ def arithmetic(round: Round, reader: Seat) -> Iterator[Reason]:
             ),
             Reason("term-penalty", points=score.bag_penalty),
         )
-        if (said := tuple(term for term in terms if term.facts["points"])) not in ((), terms[:1]):
-            yield Reason("score-sum", terms=said, total=score.points)
+        said = tuple(term for term in terms if term.facts["points"])
+        is_a_sum = said not in ((), terms[:1])
+        total = Reason("score-sum", terms=said, total=score.points) if is_a_sum else terms[0]
+        if score.contract or score.unbid:
+            code = "score-unbid" if score.unbid else "score-made" if score.made else "score-set"
+            facts = {"side": side, "contract": score.contract, "count": score.tricks}
+            yield Reason(code, **facts, phrases=(total,))
+        elif is_a_sum:
+            yield Reason("score-nils", phrases=(total,))
+        if score.blind:
+            yield Reason("score-blind")
+        if rules.failed_nil == "helps" and score.contract:
+            yield from (Reason("score-nil-helped", seat=n.seat) for n in score.nils if not n.made)
 
 
 def outlook(round: Round, reader: Seat) -> Iterator[Reason]:

@@ -71,8 +71,7 @@ alone-bid-to-bag-them = { $their_contract } comes with { $count } bags already, 
 alone-nil-when-ahead = It would come home about { $percent }% of the time. But at { $ours }, against the next best's { $theirs }, there is no need to gamble: losing { $points } would hurt more than winning it helps.
 alone-nil-to-catch-up = It comes home only about { $percent }% of the time. But at { $ours } to the leader's { $theirs }, ordinary bids are unlikely to catch up, so its { $points } are worth the gamble.
 alone-nil-for-the-game = It comes home only about { $percent }% of the time. But at { $ours }, against the best rival's { $theirs }, its { $points } can win the game now, where an ordinary bid may fall short or be passed.
-alone-bid-bold = Bidding { $bid }, over the count, is a stretch: a doubtful card has to win.
-alone-bid-reaches = Making this bid takes { $who } to { $total }, which can end the game.
+alone-bid-reaches = Making a bid of { $bid } takes { $who } to { $total }, which can end the game.
 alone-bid-reaches-with-nil = If the nil comes home, that takes { $who } to { $total }, which can end the game.
 alone-bid-both-are-near = With { $ours } against { $theirs }, more than one player can reach the target, and then the highest score wins.
 alone-bid-they-are-near = From { $total }, { $their_contract } need only be { $count } to reach the target, so this round may have to be played for a set.
@@ -111,12 +110,11 @@ alone-story-nil = { $seat_is ->
     [you] Your
    *[other] { $seat }'s
     } nil would win or lose { $points }, with nobody to cover it.
-alone-story-new-plan = From there, your plan was a new one:
 alone-story-better =
     .contract = For your contract, { $better } was better.
     .set = To set a rival, { $better } was better.
 alone-beat-contract-safe = { $its_contract } was safe, which left time to go after the nil.
-alone-beat-made = That made { $its_contract } of { $count }.
+alone-upshot-made = made { $its_contract } of { $count }
 alone-beat-set = That set { $its_contract }, which needed { $count } more, with { $left ->
     [0] no trick
     [one] only one trick
@@ -134,14 +132,13 @@ alone-beat-lost =
     .contract = After this trick your contract looked in more danger.
     .set = After this trick there was less hope of setting anyone.
     .bags = This trick turned the odds of a bag penalty against you.
-alone-span-made = Trick { $number } made { $its_contract }.
 alone-span-needs = With { $left } { $left ->
     [one] trick
    *[other] tricks
     } left, you still needed { $ours }, and { $them } { $theirs }.
-alone-score-made = { $who } bid { $contract } and took { $count }, for { $points }.
-alone-score-set = { $who } bid { $contract } and took only { $count }, which scores { $points }.
-alone-score-unbid = { $who } took { $count }, for { $points }.
+alone-score-made = { $who } bid { $contract } and took { $count }, which scores { $phrases }.
+alone-score-set = { $who } bid { $contract } and took only { $count }, which scores { $phrases }.
+alone-score-unbid = { $who } took { $count }, which scores { $phrases }.
 alone-game-out-on-sets = { $count } { $count ->
     [one] set puts
    *[other] sets put

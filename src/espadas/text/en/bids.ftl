@@ -1,40 +1,37 @@
-## Counting a hand
+## Counting a hand. Its `$clauses` and `$phrases` are the messages after it, joined into a list
 
+count-total = { $clauses }: that makes { $count }.
 count-sure = { $cards } { $length ->
-    [one] is a sure trick.
-   *[other] are { $count } sure tricks.
+    [one] is a sure trick
+   *[other] are sure tricks
     }
-count-guarded = { $cards } should make { $count }, with enough spades to outlast the higher ones.
-count-length = With { $held } spades, { $count ->
-    [one] the last usually wins a late trick.
-   *[other] the last { $count } usually win late.
-    }
-count-winners = { $cards } should make { $count }.
-count-backed = { $cards } should make { $count }, with { $length ->
-    [one] its queen to drive out the ace.
-   *[other] their queens to drive out the aces.
+count-guarded = { $cards } should outlast the higher spades and win
+count-length = { $count ->
+    [one] the last of { $held } spades usually wins
+   *[other] the last { $count } of { $held } spades usually win
+    } late
+count-winners = { $cards } should win
+count-backed = { $cards } should win once { $length ->
+    [one] its queen drives out the ace
+   *[other] their queens drive out the aces
     }
 count-ruff = { $held ->
-    [0] Having no { $suit }
-   *[other] A single card in { $suit }
-    } is worth a ruff.
-count-ruff-or-late = With four spades and only two { $suit }, a spare spade should make 1, by a ruff or late.
-count-total = { $count ->
-    [0] There is no trick here to count on.
-    [one] That makes 1.
-   *[other] That makes { $count }.
-    }
-count-maybes = { $cards } { $length ->
+    [0] having no { $suit }
+   *[other] a single card in { $suit }
+    } is worth a ruff
+count-ruff-or-late = a fourth spade should win late or by ruffing { $suit }
+count-maybes = { $phrases } { $length ->
     [one] is only a maybe.
-   *[other] are only maybes.
+   *[other] are maybes, and half of those come in: { $count } in all.
     }
-count-doubleton = With only two { $suit }, a spare spade may get a ruff: a maybe.
-count-fourth-spade = With four spades, a spare one may win late: a maybe.
+count-card = { $cards }
+count-doubleton = a ruff on the third round of { $suit }
+count-fourth-spade = a late trick with the fourth spade
+count-none = There is no trick here to count on.
 count-discounted = { $cards } { $length ->
     [one] is
    *[other] are
-    } left out: in so long a suit, someone will be ruffing by then.
-count-with-maybes = Half of the maybes come in, which gives { $count }.
+    } left out: so long a suit will be ruffed by then.
 
 ## What moves a bid off the count
 
@@ -65,7 +62,11 @@ bid-to-bag-them = { $whose ->
     [ours] They have
    *[theirs] Your side has
     } { $count } bags, and a low bid leaves room to duck and hand over the penalty.
-bid-guards-partner = A set would lose partner's { $count } as well, so a doubtful trick is better left unbid.
+bid-guards-partner = With partner's { $count } riding on it too, a set would swing { $points } points, and the last, doubtful trick earns only 10.
+bid-room-to-duck = Attacking { $seat_is ->
+    [you] your
+   *[other] { $seat }'s
+    } nil means playing low, which can cost a trick.
 bid-one-more = That is worth one more: { $bid }.
 bid-many-more = That is worth more than one trick here: { $bid }.
 bid-one-fewer = So it is one fewer: { $bid }.
@@ -77,19 +78,22 @@ extra-likewise = So { $length ->
     [one] does
    *[other] do
     } { $cards }.
-extra-ruffs = With such short side suits, the spades may get a further ruff.
+extra-ruffs = With such short side suits, the spades may ruff more often than that.
 extra-length = With { $count } spades, even the small ones often outlast everyone else's.
-bid-extras = Such extras add up, and bring { $bid } within reach.
+extra-long-suit = With so many spades, the long { $suit } can win once the others' trumps are gone.
+bid-extras = That brings { $bid } within reach.
 bid-fewer-spades = A ruff may never come, and others have trumps too. The whole hand averages { $figure }, so { $bid } is safer.
 bid-fewer-cards = The weak part of that count is { $cards }, which can be ruffed or beaten. The whole hand averages { $figure }, so { $bid } is safer.
 bid-falls-short = Not all of that can be relied on: this hand averages { $figure } tricks, so { $bid } is safer.
-bid-last-maybe = That leaves half a trick over. This hand averages { $figure }, so it is better bid than taken as a bag: { $bid }.
+bid-last-maybe = That leaves half a trick over, and middling cards add a little, so it is better bid than left as an overtrick: { $bid }.
+bid-hopeful = That leaves half a trick over. Bidding { $bid } counts on it, for 10 more points and more risk of a set.
 bid-cautious = Bidding { $bid }, under the count, gives up a little to make the contract safer.
 bid-no-reserve = That count has no maybe in reserve, so one winner ruffed or beaten leaves it short. Bidding { $bid } allows for that.
 bid-without-maybes = The maybes are the likeliest to fail, and bidding { $bid } allows for that.
-bid-bold = Bidding { $bid }, over the count, is a stretch: a doubtful card has to win, or partner has to find a spare trick.
+bid-bold = Bidding { $bid }, over the count, is a stretch: a card that wasn't counted has to win.
+bid-averages = The middling cards and the shape add a little that no count shows: this hand averages { $figure }, enough for { $bid }.
 bid-level = Bidding { $bids } would do about as well.
-bid-reaches = Making this bid takes { $whose ->
+bid-reaches = Making a bid of { $bid } takes { $whose ->
     [ours] your side
    *[theirs] them
     } to { $total }, which can end the game.
@@ -118,8 +122,8 @@ bid-bags-wait = Even with { $count } { $count ->
 ## What another bid risks
 
 bid-risks-a-set = Bidding { $bid } puts the whole contract at risk, for { $points } more points.
-bid-wastes-tricks = With a bid of { $bid }, the other tricks would score { $value } instead of 10, and be bags.
-bid-wastes-points = With a bid of { $bid }, the other tricks would score { $value } instead of 10.
+bid-wastes-tricks = Bidding only { $bid } gives points away: a trick scores 10 if it was bid, but { $value } and a bag if not.
+bid-wastes-points = Bidding only { $bid } gives points away: a trick scores 10 if it was bid, but { $value } if not.
 
 ## Nil
 
@@ -132,7 +136,7 @@ nil-risk = One danger to a nil is in { $suit }, where { $cards } { $length ->
     [one] has no lower card to hide behind.
    *[other] may leave it with nothing low enough to duck.
     }
-nil-risk-spades = One danger to a nil is in spades: { $cards } can't be thrown away, and may be made to win.
+nil-risk-spades = One danger to a nil is in spades, which can't be thrown away: with { $cards }, it may be made to win one.
 nil-risk-too = Another is in { $suit }, with { $cards }.
 nil-is-short = { $held ->
     [0] With no { $suit }, each lead of that suit lets the nil throw a high card.
@@ -143,9 +147,12 @@ nil-low-spades = Spades are what sink most nils, and { $cards } { $length ->
     [one] is
    *[other] are
     } all that this hand has there.
+nil-guarded = The high { $suit } have enough lower ones beneath them to be safe.
+nil-no-tops = There is no ace or king to be stuck with.
 nil-low-cards = { $cards } give a nil low cards to duck with.
 nil-is-safe = No suit stands out as a danger to a nil.
 nil-leans = { $seat } bid { $count }, so should have the high cards to cover.
+nil-thin-cover = { $seat } bid only { $count }, so may lack the high cards to cover.
 nil-uncovered = With { $seat_is ->
     [you] you
    *[other] { $seat }
@@ -164,7 +171,7 @@ nil-not-quite = It would come home about { $percent }% of the time, which averag
    *[other] points
     }: not enough to give up these tricks, and what they add to a set.
 nil-when-ahead = It would come home about { $percent }% of the time. But at { $ours } to { $theirs } there is no need to gamble: losing { $points } would hurt more than winning it helps.
-nil-far-behind = A nil wins or loses { $points } and gives up these tricks, and here it works out worse.
+nil-far-behind = That makes a nil too risky, with { $points } to win or lose.
 nil-or-no-less = These rules allow only nil, or at least { $count }.
 why-bid-look = Unseen, a hand makes its nil only about { $percent }% of the time, and each failure costs { $points }.
 why-bid-blind = Blind nil comes home only about { $percent }% of the time, but from this far behind its { $points } are the best hope.
@@ -195,6 +202,7 @@ game-enough = A contract of { $count } is enough: it takes { $whose ->
 game-nil-wins = A nil, with partner's contract of { $count }, reaches { $total } and wins the game.
 game-counts-nil = That counts on the nil coming home.
 game-must-set = No sound bid passes that, so the hope lies in stopping them short of it.
+game-then-wins = If that works, the nil reaches { $total }, and can win the game at once.
 game-gets-there = Making a bid of { $bid } reaches the target, with { $total }, where { $foil } falls short.
 game-needs = From { $total }, it takes a contract of { $count } to reach the target, so a trick left unbid may cost the game.
 game-nil-reaches = A nil alone takes { $whose ->

@@ -13,6 +13,7 @@ looking = looking at the cards
 a-bid-of = a bid of { $bid }
 or-last = { $others } or { $last }
 and-last = { $others } and { $last }
+and-then = { $others }, and { $last }
 hint = Hint
 hint-thinking = Thinking…
 hint-options = Other moves
@@ -128,10 +129,14 @@ read-no-cover = { $seat_is ->
 
 why-only-card = No other card is allowed.
 why-equal-cards = { $cards } are equals: nothing that still matters lies between them.
+why-equal-after = Once the cards of this trick are gone, nothing lies between { $cards }, so it makes no difference which is kept.
 why-only-bid = The rules allow no other bid.
 why-little = Little is likely to hang on it.
 why-level = Here { $foil } would do about as well.
 why-unsettled = No rule of thumb picks out one card here.
+why-no-winner-to-lead = With no side winner to cash, the lead has to be given up one way or another.
+why-lead-a-loser = This card was unlikely to win a trick anyway, so leading it gives up little.
+why-lead-to-drive = Barring a ruff, this lead wins or draws out a higher card, which brings the rest of the { $suit } nearer to winning.
 why-close-call = The gain here is a small one.
 why-trick-in-hand = The contract would probably come home either way, but a trick in hand is the simple way to it.
 why-more-usual = It may be no better here, but the more usual card is { $better }.
@@ -150,7 +155,8 @@ why-only-trumps-win = { $count ->
     [one] One spade here wins whenever it is played
    *[other] { $count } of these spades win whenever they are played
     }, and nothing else in the hand should, so the order hardly matters.
-why-game-is-settled = The game should end with this round, and the same way whatever is played.
+why-game-is-won = Whatever is played, this round should win the game, so the card hardly matters.
+why-game-is-lost = Whatever is played, this round should lose the game, so the card hardly matters.
 why-only-bags = The contracts are settled and no nil is alive, so only bags are left, and this hardly changes them.
 why-both-safe = Both contracts look safe whatever is played here, so little hangs on it.
 
@@ -162,7 +168,7 @@ why-nil-leads-low = A nil on lead wants to be overtaken, and { $count ->
    *[other] only { $count } cards out are lower.
     }
 why-nil-leads-short = Leading from the short suit soon empties it, and later rounds of { $suit } then let the nil throw its dangers.
-why-nil-leads-middle = With { $count } higher out, a middling card should be beaten now, and the lowest are kept for harder tricks.
+why-nil-leads-middle = With { $count } higher cards out, a middling one should be beaten now, and the lowest are kept for harder tricks.
 why-nil-hopes = Nothing stays under, so the lowest card leaves the most room for a later player to go over it.
 why-nil-is-caught = Every card that may be played beats { $against }, so the nil is lost, and this hand plays for its side from now on.
 why-nil-trusts = Partner is still to play and can probably cover, so this is a moment to be rid of a higher card and keep { $foil }.
@@ -188,6 +194,7 @@ why-cover-spades = A nil can't safely throw spades away, so a high spade lead le
 why-cover-by-void = A lead that the nil can't follow is safe for it, and lets it throw a danger.
 why-cover-takes-lead = The nil needs no cover in this trick, but winning it keeps the opponents from leading low at the nil next.
 why-cover-keeps = Cover isn't to be wasted: { $foil } is kept for a trick in which the nil needs it more.
+why-cover-cheaply = The lower card does as much for the nil in this trick, and { $foil } is kept to cover with later.
 why-cover-waits = So cover would be wasted here, and { $foil } is kept for a trick in which the nil needs it.
 why-cover-keeps-spades = This keeps { $foil }, for covering a spade that the nil has to play.
 why-cover-keeps-ruff = This keeps { $foil }, for a ruff if the nil is ever left winning a trick.
@@ -216,7 +223,7 @@ why-lead-past-cover = In this suit the nil has no cover, and must get under by i
 why-strip-trumps = Leading spades takes away the trumps with which the nil's partner could rescue it.
 why-no-free-discard = Leading { $foil } would let the nil throw a danger for free.
 why-no-shelter = A ruff with { $foil } would let the nil throw a spade safely underneath.
-why-win-to-attack = Winning this trick gives the lead, for a card that the nil may have to beat, such as { $kept }.
+why-win-to-attack = The point of winning this trick is the next lead: a card that the nil may have to beat, such as { $kept }.
 why-lead-for-attack = This card gives the side a better chance of the next lead than { $foil } does, and a nil is caught by whoever chooses the suit.
 why-keep-low = Low cards are what catch a nil, and { $foil } is worth keeping for that.
 why-dump-high = This card is too high to catch a nil with, so it goes now, and { $foil } is kept for that.
@@ -227,14 +234,17 @@ why-dump-idle = So this card can't trouble the nil. It goes, and { $foil } stays
 
 why-win-last = No opponent is left to play, so beating { $against } wins the trick for certain, and { $foil } would give it away.
 why-win-with-master = Nothing still out in its suit beats it, and { $foil } might give the trick away.
+why-capture = A top card is best spent on capturing an honour: this one beats { $against }, which { $foil } would leave winning.
+why-capture-and-promote = This captures { $against }, which { $foil } would leave winning, and makes { $kept } the best of the suit.
 why-win-before-ruffs = Nothing out in { $suit } beats it, and with only { $count } out, it is likely to be ruffed if it waits for the next round.
 why-third-high = Third hand plays high: with { $foil }, the last player could take the trick cheaply.
 why-try-to-win = With { $count ->
     [one] just one higher card
    *[other] { $count } higher cards
     } out, this has a better chance of the trick than { $foil }.
-why-cover-from-a-run = Going up from touching cards costs nothing: this wins, or drives out a higher card and brings { $kept } nearer to winning.
+why-cover-from-a-run = With { $kept } just as strong, going up costs nothing: this card wins, or drives out a higher one and brings the other nearer to winning.
 why-force-out = Going higher than { $foil } either wins the trick for the side, or costs the opponents a better card.
+why-short-honour = With { $count } higher cards out and too few low ones to guard it, this card can't wait for them to go. So it tries for the trick now, or at least costs one of them.
 why-cover-for-free = This beats { $against } and { $foil } does not. Once that card is gone the two are equals, so going higher costs nothing.
 why-take-the-lead = Overtaking partner gains the lead, in time to cash { $kept }.
 why-win-cheaply = This beats { $against } as surely as { $foil }, which is kept for another trick.
@@ -242,18 +252,18 @@ why-try-cheaply = Beating { $against } cheaply may be enough, and keeps { $foil 
 why-raise-cheaply = Partner's card may not hold, but a little more may be enough, and { $foil } is kept for a trick of its own.
 why-over-partner = Going over partner's card adds nothing to this trick, so it is no place to spend { $foil }.
 why-finesse = It is a finesse: barring a ruff, this wins unless { $missing } sits behind it, and { $kept } is then still to come.
+why-trump-finesse = It is a finesse: this wins unless { $missing } sits behind it, and { $kept } is then still to come.
 why-second-low = Partner plays last and may win this, so second hand can go low, and save { $foil } for another trick.
-why-partner-has-it = { $how ->
-    [always] Going over a partner would spend { $foil } on a trick that is the side's already.
-   *[often] Partner's card may well hold, so { $foil } is kept to win another trick.
-    }
+why-partner-has-it = Going over a partner would spend { $foil } on a trick that is the side's already.
+why-partners-may-do = Partner's card is high enough to win or to draw out a higher one, so { $foil } is kept for a trick of its own.
+why-partners-is-as-good = Whatever beats partner's card would beat { $foil } too, so going over it adds nothing, and that card is kept for a trick of its own.
 why-no-need-to-ruff = { $how ->
     [always] Ruffing a partner's trick would waste { $foil }, which may win another.
    *[often] Partner may win this anyway, so { $foil } is kept to win another trick.
     }
 why-leave-to-partner = Partner is still to play and may win this, so { $foil } is saved for another trick.
-why-cannot-win = No card that may be played beats { $against }, so a lower card goes, and { $foil } is kept for a trick that it might win.
-why-keep-higher = No card that may be played beats { $against }, so the lowest goes: while tricks are wanted, { $foil } is the better one to keep.
+why-cannot-win = No card that may be played beats { $against }, so a low one goes, and { $foil } is kept for a trick that it might win.
+why-keep-higher = No card that may be played beats { $against }, so the lowest goes, and { $foil } is kept in case a trick is needed from the suit.
 why-promote = A lower card goes under { $against }, after which nothing still out in the suit beats { $foil }.
 why-low-anyway = Of two cards that stay under { $against }, the lower may as well go, which keeps { $foil } for later.
 why-under-partner = Partner is winning with { $against }, so a lower card goes, and { $foil } is kept for later.
@@ -261,12 +271,12 @@ why-hold-master = Holding back { $foil }, a winner in its suit, saves it for a l
 why-hold-honour = With a higher card still out, { $foil } could be lost now. Kept back, it may win later.
 why-would-be-ruffed = So { $foil } would likely be ruffed, and is better kept.
 why-keep-master = The discard is a card that others can beat, so that { $foil }, a winner in its suit, is kept.
-why-throw-a-loser = With { $count } higher out, this card has less hope of a trick than { $foil }.
+why-throw-a-loser = With { $count } higher cards out, this one has less hope of a trick than { $foil }.
 why-keep-a-guard = This keeps { $foil } as a guard: without low cards to give, { $kept } would fall under a higher one.
 
 ## Trumps
 
-why-ruff = With none of the suit led, a trump beats { $against }. Throwing { $foil } { $how ->
+why-ruff = With none of the suit led, a trump beats { $against }. A discard, such as { $foil }, { $how ->
     [always] would
    *[often] could
     } let the trick go.
@@ -316,6 +326,7 @@ why-lead-to-partner = Leading that suit lets partner win with it.
 why-lead-from-a-run = A lead from touching cards gives little away: if a higher card takes this one, { $kept } is a step nearer to winning.
 why-knock-out = This drives out { $missing }, after which { $kept } is the best of the suit.
 why-long-suit = Each round of { $suit } brings the long suit nearer to being good, and { $kept } is the way back in to cash it.
+why-lead-long = So many { $suit } can't all win, so leading them costs little: it drives out the higher ones, or makes someone spend a trump.
 why-keep-tenace = With { $missing } still out, { $kept } does best if someone else leads { $suit }, so that suit is best left alone.
 why-throw-in = Leading { $foil } would open up { $suit }. This throws an opponent in, who may then have to lead them and give { $kept } a trick.
 why-lead-under = Led now, { $foil } could fall to a higher card. Leading a low one leaves it a chance of a later round.
@@ -327,11 +338,11 @@ why-wait = With no side winner to cash, the lead is a card that was unlikely to 
 
 why-duck = Staying under { $against } lets this trick go, where { $foil } could win it.
 why-no-ruff = Nobody has to ruff: a discard lets this trick go, where { $foil } could win it.
-why-top-trump-later = As the top trump, { $foil } takes a trick whenever it is played. Kept back, it may fall on one that the side would have won anyway.
+why-top-trump-later = A smaller card goes now, since { $foil }, the top trump, takes a trick whenever it is played. Kept back, it may fall on one that the side would have won anyway.
 why-unload = This card loses harmlessly now. Kept, it is likelier than { $foil } to win an unwanted trick.
 why-shed-spade = A spade that can lose now should go before { $foil }: kept to the end, it may have to win.
 why-win-if-must = The lower card is easier than { $foil } for someone to overtake.
-why-double-up = Two of the side's possible winners fall on one trick, and { $foil } is kept for losing another.
+why-double-up = Partner should win this trick anyway, so a high card can go on it for free, and { $foil } is kept for losing another.
 why-win-high = If this trick is to be won, it should use up the card that is likelier to win an unwanted one later. That keeps { $foil } for losing one.
 why-win-to-exit = Ducking with { $foil } would leave a winner in hand. Winning now gives the lead, to get out with a loser such as { $kept }.
 why-ruff-to-unload = This trump is likely to win a trick sooner or later. Spent on one that may fall to the side anyway, it can't win another.
@@ -358,6 +369,10 @@ why-risks-nil = With { $foil }, the nil { $how ->
     [always] wins
    *[often] is likelier to win
     } this very trick.
+why-leads-into-nil = With { $count ->
+    [0] no lower card
+   *[other] only one lower card
+    } out in its suit, { $foil } could leave the nil with nothing to put under it.
 why-frees-nil = With { $foil }, the nil { $how ->
     [always] escapes
    *[often] is likelier to escape

@@ -85,7 +85,7 @@ story-unbid = The round had no bids, and every trick scored 10.
 score-unbid = { $whose ->
     [ours] Your side
    *[theirs] They
-    } took { $count }, for { $points }.
+    } took { $count }, which scores { $phrases }.
 
 ## With no partner
 

@@ -62,7 +62,7 @@ story-mistake =
     .contract = { $seat } went wrong here: for the contract, { $better } was better than { $card }.
     .set = { $seat } went wrong here: to play for a set, { $better } was better than { $card }.
     .bags = { $seat } went wrong here: for the bags, { $better } was better than { $card }.
-    .game = { $seat } went wrong here: at that score, { $better } was better than { $card }.
+    .game = { $seat } went wrong here: with the game at stake, { $better } was better than { $card }.
 story-bids = The bidding went: { $calls }.
 story-maybe-better = It is close, but { $better } may have been better.
 story-contracts = Your side needed { $ours }, and theirs { $theirs }.
@@ -81,11 +81,14 @@ story-maybes-won = { $cards }, { $length ->
    *[other] only maybes,
     } came in.
 story-bid-cost = With the same tricks, { $better } would have scored { $points } in place of { $total }.
-story-new-plan = From there, your plan was a new one:
-story-serious = { $foil } was a real mistake.
+story-new-plan = The plan from here:
+story-serious = Choosing { $foil } was a real mistake.
+    .named = It was a real mistake.
 story-again = The idea is the same as before.
-story-well-played = { $card } was well chosen.
-story-good-habit = { $card } was a sound choice.
+story-well-played = You did well to play { $card }.
+    .named = It was the right card.
+story-good-habit = Playing { $card } was sound.
+    .named = It was a sound choice.
 story-quiet = No one trick decided it.
 story-better = { $better } was better.
     .none = { $better } was better.
@@ -97,11 +100,23 @@ story-better = { $better } was better.
     .bags = For the bags, { $better } was better.
     .count = { $move } was the count to give.
     .pass = Passing { $move } was better.
-    .game = At that score, { $better } was better.
+    .game = With the game at stake, { $better } was better.
+
+## Sentences made of others. `$clauses` are events, and `$phrases` what they brought about
+
+clauses = { $clauses }.
+clauses-which = { $clauses }, which { $phrases }.
+upshots = That { $phrases }.
+upshot-broke = broke spades
+upshot-made = made { $whose ->
+    [ours] your
+   *[theirs] their
+    } { $count }
 
 ## One trick
 
 beat-no-spades-yet = Spades couldn't be led yet.
+beat-only-spades = { $seat } had nothing left but spades.
 beat-nil-intact = { $seat } had still taken nothing.
 beat-contract-safe = { $whose ->
     [ours] Your contract was safe, so you
@@ -122,6 +137,7 @@ beat-declined = { $seat } could have gone higher, but played { $card }.
 beat-no-ruff = { $seat } could have ruffed, but threw { $card }.
 beat-ruffed = { $seat } had no { $suit } left, and ruffed with { $card }.
 beat-overruffed = { $seat } overruffed with { $card }.
+beat-had-to-ruff = { $seat } had only spades left, and had to take partner's trick with { $card }.
 beat-fell = { $seat_is ->
     [you] You
    *[other] { $seat }
@@ -133,12 +149,16 @@ beat-nil-shed = { $seat_is ->
     [you] You were
    *[other] { $seat } was
     } glad to drop { $card } under { $against }, as a nil should.
-beat-nil-threw = { $seat } had no { $suit }, which let the nil throw { $card }.
+beat-nil-shed-again = { $seat_is ->
+    [you] Your
+   *[other] { $seat }'s
+    } nil got rid of { $card }.
+beat-nil-threw = { $seat } had no { $suit } and threw { $card }, one danger fewer for the nil.
 beat-nil-underruffed = That ruff let { $seat } be rid of a spade, { $card }, underneath.
 beat-nil-risked = { $seat_is ->
     [you] Your
    *[other] { $seat }'s
-    } nil went on top with { $card }.
+    } nil was now winning, with { $card }.
 beat-nil-had-to = { $seat } had nothing to duck with, and { $card } had to win.
 beat-nil-won = { $seat } went up with { $card }, and was left with the trick.
 beat-no-cover = { $seat } had nothing high enough to cover.
@@ -148,11 +168,6 @@ beat-ducked = { $seat } stayed under with { $card }.
 beat-threw = { $seat } had no { $suit }, and let it go with { $card }.
 beat-nil-sunk = That sank the nil, a swing of { $points } points.
 beat-missed-shed = On trick { $number }, { $card } could have gone safely, in place of { $foil }.
-beat-broke = Spades were now broken.
-beat-made = That made { $whose ->
-    [ours] your
-   *[theirs] their
-    } { $count }.
 beat-set = That set { $whose ->
     [ours] you
    *[theirs] them
@@ -196,23 +211,16 @@ beat-long-spade = Your long spade won late, as the count had promised.
 
 ## Several tricks
 
-span-broke = On trick { $number }, { $seat } had no { $suit } left and ruffed, which broke spades.
-span-took = { $seat } took { $count }.
-span-drew = { $seat } took { $count }, and drew trumps.
-span-by-ruffs = { $seat } took { $count } by ruffing.
-span-took-more = { $seat } took { $count } more.
-span-covered = { $seat } took { $count }, and kept the nil clear.
-span-ruffed = Once your { $suit } were gone, you won with a ruff.
-span-ruffs = You won { $count ->
-    [one] one
-   *[other] { $count }
-    } by ruffing.
-span-ruffs-more = You won { $count } more by ruffing.
-span-won = You won with { $cards }.
-span-made = Trick { $number } made { $whose ->
-    [ours] your
-   *[theirs] their
-    } { $count }.
+span-deeds = { $seat } { $phrases }
+deed-won = won with { $cards }
+deed-drew = drew trumps with { $cards }
+deed-covered = covered the nil with { $cards }
+deed-ran-out = ruffed on running out of { $suit }
+deed-ruffed = { $count ->
+    [one] ruffed { $suit }
+    [2] ruffed twice
+   *[other] ruffed { $count } times
+    }
 span-needs = With { $left } { $left ->
     [one] trick
    *[other] tricks
@@ -223,13 +231,14 @@ span-needs = With { $left } { $left ->
 score-made = { $whose ->
     [ours] Your side
    *[theirs] They
-    } bid { $contract } and took { $count }, for { $points }.
+    } bid { $contract } and took { $count }, which scores { $phrases }.
 score-set = { $whose ->
     [ours] Your side
    *[theirs] They
-    } bid { $contract } and took only { $count }, which scores { $points }.
+    } bid { $contract } and took only { $count }, which scores { $phrases }.
 score-nil-helped = What { $seat } took, in spite of the nil, counts for the side.
-score-sum = In all, { $terms } = { $total }.
+score-nils = With no contract, the sum is { $phrases }.
+score-sum = { $terms } = { $total }
 term-contract = { $points }
 term-nil = { $points } for { $seat_is ->
     [you] your

@@ -20,7 +20,7 @@ alone-plan-fight = As vazas são poucas: luta pelas tuas { $contract }, e tira a
 alone-plan-make-no-more = Faz as tuas { $contract } e mais nenhuma: a penalização dos sacos pode chegar nesta mão.
 alone-plan-make-then-duck = As licitações estão baixas e dificilmente alguém falha: faz as tuas { $contract } e deixa as que sobram aos outros, que são sacos.
 alone-plan-make-then-see = Sobram duas vazas: faz primeiro as tuas { $contract }, e depois vê se { $them } pode falhar.
-alone-plan-set = O teu contrato está feito e { $their_contract } treme: deitá-lo abaixo vale bem um saco.
+alone-plan-set = O teu contrato está feito e { $their_contract } está tremido: deitá-lo abaixo vale bem um saco.
 alone-plan-set-anyway = O teu contrato está perdido e as vazas já não te custam nada: tira-as a { $them }, se puderes.
 alone-plan-bag-them = O teu contrato está perdido e os outros resolvidos: deixa-lhes o resto, que são sacos.
 alone-plan-nothing = Todos os contratos estão resolvidos, e o resto pouco decide.
@@ -77,8 +77,7 @@ alone-bid-to-bag-them = { $their_contract } já vem com { $count } sacos, e lici
 alone-nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do segundo classificado, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
 alone-nil-to-catch-up = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } de quem vai à frente, as licitações normais dificilmente chegam para recuperar, e os { $points } valem a aposta.
 alone-nil-for-the-game = Só se cumpre em cerca de { $percent }% dos casos. Mas, com { $ours } contra os { $theirs } do melhor adversário, os { $points } podem dar já o jogo, enquanto uma licitação normal pode não bastar para chegar à meta, ou para ficar à frente.
-alone-bid-bold = Licitar { $bid }, acima da contagem, é arriscar: tem de ganhar uma carta incerta.
-alone-bid-reaches = Cumprindo esta licitação, { $whose ->
+alone-bid-reaches = Licitando { $bid } e cumprindo, { $whose ->
     [ours] chegas
    *[theirs] { $who } chega
     } aos { $total }, o que pode acabar o jogo.
@@ -141,12 +140,11 @@ alone-story-nil = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
     } valia ou custava { $points }, sem ninguém para o proteger.
-alone-story-new-plan = A partir daí, o teu plano passou a ser outro:
 alone-story-better =
     .contract = Para o teu contrato, era melhor { $better }.
     .set = Para fazer falhar um rival, era melhor { $better }.
 alone-beat-contract-safe = Com { $its_contract } feito, havia tempo para atacar o nil.
-alone-beat-made = Ficou feito { $its_contract }, de { $count }.
+alone-upshot-made = completou { $its_contract }, de { $count }
 alone-beat-set = { $its_contract } falhou aqui: { $count ->
     [one] faltava uma vaza
    *[other] faltavam { $count } vazas
@@ -170,20 +168,19 @@ alone-beat-lost =
     .contract = Depois desta vaza, o teu contrato ficou mais tremido.
     .set = Depois desta vaza, ficou mais difícil fazer falhar alguém.
     .bags = Esta vaza piorou as tuas contas com a penalização dos sacos.
-alone-span-made = Na vaza { $number } ficou feito { $its_contract }.
 alone-span-needs = Com { $left } por jogar, ainda precisavas de { $ours }, e { $them } de { $theirs }.
 alone-score-made = { $whose ->
     [ours] Licitaste { $contract } e fizeste
    *[theirs] { $who } licitou { $contract } e fez
-    } { $count }, o que dá { $points }.
+    } { $count }, o que dá { $phrases }.
 alone-score-set = { $whose ->
     [ours] Licitaste { $contract } e só fizeste
    *[theirs] { $who } licitou { $contract } e só fez
-    } { $count }, o que dá { $points }.
+    } { $count }, o que dá { $phrases }.
 alone-score-unbid = { $whose ->
     [ours] Fizeste
    *[theirs] { $who } fez
-    } { $count }, o que dá { $points }.
+    } { $count }, o que dá { $phrases }.
 alone-game-out-on-sets = Com { $count } { $count ->
     [one] contrato falhado
    *[other] contratos falhados

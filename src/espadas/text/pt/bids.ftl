@@ -1,49 +1,43 @@
-## Counting a hand
+## Counting a hand. Its `$clauses` and `$phrases` are the messages after it, joined into a list
 
+count-total = { $clauses }: dá { $count }.
 count-sure = { $cards } { $length ->
-    [one] é uma vaza certa.
-   *[other] são { $count } vazas certas.
+    [one] é vaza certa
+   *[other] são vazas certas
     }
 count-guarded = { $cards } { $length ->
-    [one] deve
-   *[other] devem
-    } fazer { $count }, porque há espadas que cheguem para { $length ->
-    [one] lhe
-   *[other] lhes
-    } servir de guarda.
-count-length = Com { $held } espadas, { $count ->
-    [one] a última costuma fazer uma vaza no fim.
-   *[other] as últimas { $count } costumam ganhar no fim.
-    }
+    [one] tem guardas e deve
+   *[other] têm guardas e devem
+    } ganhar
+count-length = { $count ->
+    [one] a última das { $held } espadas costuma
+   *[other] as últimas { $count } das { $held } espadas costumam
+    } ganhar no fim
 count-winners = { $cards } { $length ->
     [one] deve
    *[other] devem
-    } fazer { $count }.
+    } ganhar
 count-backed = { $cards } { $length ->
-    [one] deve fazer 1, com a dama para fazer sair o ás.
-   *[other] devem fazer { $count }, com as damas para fazer sair os ases.
+    [one] deve ganhar depois de a dama fazer sair o ás
+   *[other] devem ganhar depois de as damas fazerem sair os ases
     }
 count-ruff = { $held ->
-    [0] Não ter { $suit }
-   *[other] Ter uma só carta de { $suit }
-    } vale um corte.
-count-ruff-or-late = Com quatro espadas e só duas cartas de { $suit }, uma espada que sobra deve fazer 1, a cortar ou no fim.
-count-total = { $count ->
-    [0] Não há aqui nenhuma vaza com que contar.
-    [one] Ao todo, 1.
-   *[other] Ao todo, { $count }.
+    [0] não ter { $suit }
+   *[other] ter uma só carta de { $suit }
+    } vale um corte
+count-ruff-or-late = a quarta espada deve ganhar no fim ou a cortar { $suit }
+count-maybes = { $length ->
+    [one] Há ainda uma vaza duvidosa: { $phrases }.
+   *[other] { $phrases } são vazas duvidosas, e contam por metade: { $count } ao todo.
     }
-count-maybes = { $cards } { $length ->
-    [one] é uma vaza duvidosa.
-   *[other] são vazas duvidosas.
-    }
-count-doubleton = Com só duas cartas de { $suit }, uma espada que sobra pode vir a cortar, mas é duvidoso.
-count-fourth-spade = Com quatro espadas, uma que sobra pode ganhar no fim, mas é duvidoso.
+count-card = { $cards }
+count-doubleton = um corte à terceira volta de { $suit }
+count-fourth-spade = a quarta espada
+count-none = Não há aqui nenhuma vaza com que contar.
 count-discounted = { $cards } { $length ->
     [one] fica
    *[other] ficam
     } de fora: num naipe tão comprido, nessa altura já alguém corta.
-count-with-maybes = Contando metade das duvidosas, dá { $count }.
 
 ## What moves a bid off the count
 
@@ -74,7 +68,11 @@ bid-to-bag-them = { $whose ->
     [ours] Eles têm
    *[theirs] Vocês têm
     } { $count } sacos, e licitar pouco dá margem para fugir às vazas e oferecer a penalização.
-bid-guards-partner = Falhar o contrato fazia perder também as { $count } do parceiro, por isso mais vale não licitar uma vaza duvidosa.
+bid-guards-partner = Com as { $count } do parceiro também em jogo, falhar o contrato faz { $points } pontos de diferença, e a última vaza, duvidosa, só rende 10.
+bid-room-to-duck = Atacar { $seat_is ->
+    [you] o teu nil
+   *[other] o nil de { $seat }
+    } obriga a jogar baixo, o que pode custar uma vaza.
 bid-one-more = Isso vale mais uma: { $bid }.
 bid-many-more = Aqui isso vale mais do que uma vaza: { $bid }.
 bid-one-fewer = Tira-se então uma: { $bid }.
@@ -83,19 +81,22 @@ bid-one-over = Em média estas cartas fazem { $figure }. Licitar { $bid }, uma a
 extra-backed = { $cards } apoiam-se, e rendem mais do que a contagem lhes dá.
 extra-honour = { $cards } não entrou na contagem, mas de vez em quando faz vaza.
 extra-likewise = O mesmo vale para { $cards }.
-extra-ruffs = Com naipes tão curtos, as espadas ainda podem dar mais um corte.
+extra-ruffs = Com naipes tão curtos, as espadas podem cortar mais vezes do que isso.
 extra-length = Com { $count } espadas, é frequente até as pequenas sobrarem quando os outros já não têm nenhuma.
+extra-long-suit = Com tantas espadas, as últimas cartas de { $suit } podem ganhar quando os outros já não tiverem trunfos.
 bid-extras = Tudo somado, dá para licitar { $bid }.
 bid-fewer-spades = Pode não haver ocasião de cortar, e os outros também têm trunfos. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
 bid-fewer-cards = O ponto fraco da contagem está em { $cards }: um corte ou uma carta mais alta podem levar essa vaza. Ao todo, a média é de { $figure }, por isso { $bid } é mais seguro.
 bid-falls-short = Nem tudo isso é de fiar: em média estas cartas fazem { $figure } vazas, e { $bid } é mais seguro.
-bid-last-maybe = Sobra meia vaza. Em média estas cartas fazem { $figure }, por isso mais vale licitá-la do que fazê-la como saco: { $bid }.
+bid-last-maybe = Sobra meia vaza, e as cartas médias ainda ajudam, por isso mais vale licitá-la do que fazê-la a mais: { $bid }.
+bid-hopeful = Sobra meia vaza. Licitar { $bid } é contar com ela, por mais 10 pontos e com mais risco de falhar.
 bid-cautious = Licitar { $bid }, abaixo da contagem, perde um pouco para o contrato ficar mais seguro.
 bid-no-reserve = Essa contagem não tem folga: basta uma dessas cartas ser cortada ou batida para faltar uma vaza. Licitar { $bid } já conta com isso.
 bid-without-maybes = As vazas incertas são as primeiras a falhar, e licitar { $bid } já conta com isso.
-bid-bold = Licitar { $bid }, acima da contagem, é arriscar: tem de ganhar uma carta incerta, ou o parceiro tem de fazer uma vaza a mais.
+bid-bold = Licitar { $bid }, acima da contagem, é arriscar: tem de ganhar uma carta que não foi contada.
+bid-averages = As cartas médias e a distribuição rendem um pouco mais do que a contagem mostra: em média fazem-se { $figure }, o que dá para { $bid }.
 bid-level = Licitar { $bids } dá quase o mesmo.
-bid-reaches = Cumprindo esta licitação, { $whose ->
+bid-reaches = Licitando { $bid } e cumprindo, { $whose ->
     [ours] vocês chegam
    *[theirs] eles chegam
     } aos { $total }, o que pode acabar o jogo.
@@ -103,7 +104,7 @@ bid-both-are-near = Com { $ours } a { $theirs }, as duas parcerias podem chegar 
 bid-they-are-near = Com { $total }, { $whose ->
     [ours] eles chegam
    *[theirs] vocês chegam
-    } à meta com um contrato de { $count }, por isso pode ser preciso jogar para que falhe.
+    } à meta com um contrato de { $count }, por isso pode ser preciso jogar para o deitar abaixo.
 bid-we-are-near = Com { $total }, um contrato de { $count } já { $whose ->
     [ours] vos leva
    *[theirs] os leva
@@ -124,8 +125,8 @@ bid-bags-wait = Mesmo com { $count } { $count ->
 ## What another bid risks
 
 bid-risks-a-set = Licitar { $bid } põe em risco o contrato todo, por mais { $points } pontos.
-bid-wastes-tricks = Licitando { $bid }, as outras vazas valiam { $value } em vez de 10, e eram sacos.
-bid-wastes-points = Licitando { $bid }, as outras vazas valiam { $value } em vez de 10.
+bid-wastes-tricks = Licitar só { $bid } é deitar pontos fora: uma vaza licitada vale 10, e uma a mais vale { $value } e é um saco.
+bid-wastes-points = Licitar só { $bid } é deitar pontos fora: uma vaza licitada vale 10, e uma a mais vale { $value }.
 
 ## Nil
 
@@ -138,10 +139,7 @@ nil-risk = Para um nil, há perigo em { $suit }: { $length ->
     [one] { $cards } não tem carta mais baixa que lhe sirva de guarda.
    *[other] com { $cards }, pode faltar uma carta que fique por baixo.
     }
-nil-risk-spades = Para um nil, há perigo nas espadas: { $cards } não se { $length ->
-    [one] pode descartar, e pode
-   *[other] podem descartar, e podem
-    } ter de ganhar.
+nil-risk-spades = Para um nil, há perigo nas espadas, que não se podem descartar: com { $cards }, pode ter de ganhar uma vaza.
 nil-risk-too = Há outro perigo em { $suit }, com { $cards }.
 nil-is-short = { $held ->
     [0] Sem { $suit }, cada saída nesse naipe deixa descartar uma carta alta.
@@ -149,12 +147,18 @@ nil-is-short = { $held ->
     }
 nil-has-no-spades = Sem espadas, não há trunfo que obrigue a ganhar, e cada saída de espadas é um descarte de graça.
 nil-low-spades = São as espadas que deitam abaixo a maioria dos nils, e aqui só há { $cards }.
+nil-guarded = As cartas altas de { $suit } têm baixas que cheguem para lhes servir de guarda.
+nil-no-tops = Não há ás nem rei com que ficar encravado.
 nil-low-cards = Com { $cards }, um nil tem cartas baixas para fugir às vazas.
 nil-is-safe = Nenhum naipe é um perigo evidente para um nil.
 nil-leans = { $seat_is ->
     [you] Licitaste { $count }, e deves
    *[other] { $seat } licitou { $count }, e deve
     } ter cartas altas para proteger.
+nil-thin-cover = { $seat_is ->
+    [you] Só licitaste { $count }, e podes
+   *[other] { $seat } só licitou { $count }, e pode
+    } não ter cartas altas para proteger.
 nil-uncovered = { $seat_is ->
     [you] Contigo
    *[other] Com { $seat }
@@ -173,7 +177,7 @@ nil-not-quite = Cumpria-se em cerca de { $percent }% dos casos, o que dá em mé
    *[other] pontos
     }: não compensa abdicar destas vazas, que também ajudam a fazer falhar os adversários.
 nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
-nil-far-behind = Com estas cartas, o nil não compensa: arrisca { $points } e abdica destas vazas.
+nil-far-behind = Assim, um nil é arriscado de mais, quando vale ou custa { $points }.
 nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }.
 why-bid-look = Sem ver as cartas, um nil só se cumpre em cerca de { $percent }% dos casos, e cada falha custa { $points }.
 why-bid-blind = O blind nil só se cumpre em cerca de { $percent }% dos casos, mas com este atraso os seus { $points } são a melhor esperança.
@@ -204,6 +208,7 @@ game-enough = Basta um contrato de { $count }: { $whose ->
 game-nil-wins = Um nil, com o contrato de { $count } do parceiro, chega aos { $total } e ganha o jogo.
 game-counts-nil = Isto conta com o nil cumprido.
 game-must-set = Nenhuma licitação sensata passa isso, e a esperança está em não os deixar lá chegar.
+game-then-wins = Se isso resultar, com o nil chega-se aos { $total }, o que pode dar logo o jogo.
 game-gets-there = Licitando { $bid } e cumprindo, chega-se à meta, com { $total }, e { $foil } não basta.
 game-needs = Com { $total }, é preciso um contrato de { $count } para chegar à meta, e licitar uma vaza a menos pode custar o jogo.
 game-nil-reaches = Só o nil já { $whose ->

@@ -13,6 +13,7 @@ looking = ver as cartas
 a-bid-of = licitar { $bid }
 or-last = { $others } ou { $last }
 and-last = { $others } e { $last }
+and-then = { $others }, e { $last }
 hint = Dica
 hint-thinking = A pensar…
 hint-options = Outras jogadas
@@ -73,7 +74,7 @@ read-which-nil = Aqui, o nil que conta é { $seat_is ->
 read-nil-has-room = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
-    } deve conseguir não bater { $card } sem ajuda.
+    } não deve precisar de ajuda, com { $card } na mesa.
 read-void = { $seat_is ->
     [you] Já mostraste que não tens { $suit }.
    *[other] { $seat } já mostrou que não tem { $suit }.
@@ -142,10 +143,14 @@ read-no-cover = { $seat_is ->
 
 why-only-card = Não há outra carta que se possa jogar.
 why-equal-cards = { $cards } valem o mesmo: entre elas não há nenhuma carta que ainda conte.
+why-equal-after = Saídas as cartas desta vaza, não fica nada entre { $cards }, por isso tanto faz qual se guarda.
 why-only-bid = As regras não permitem outra licitação.
 why-little = Aqui, não deve fazer grande diferença.
 why-level = Aqui, { $foil } dava quase o mesmo.
 why-unsettled = Aqui não há regra prática que aponte para uma carta.
+why-no-winner-to-lead = Sem carta ganhadora para bater fora das espadas, de uma maneira ou de outra há que entregar a saída.
+why-lead-a-loser = Esta carta dificilmente fazia vaza, por isso sair com ela custa pouco.
+why-lead-to-drive = Se ninguém cortar, esta saída ganha ou faz sair uma carta mais alta, o que deixa as outras cartas de { $suit } mais perto de ganhar.
 why-close-call = Aqui o ganho é pequeno.
 why-trick-in-hand = O contrato deve cumprir-se de qualquer maneira, mas o mais simples é fazer já a vaza.
 why-more-usual = Aqui pode não render mais, mas o mais habitual é jogar { $better }.
@@ -164,7 +169,8 @@ why-only-trumps-win = { $count ->
     [one] Há aqui uma espada que faz
    *[other] Há aqui { $count } espadas que fazem
     } vaza em qualquer altura. O resto não deve fazer nenhuma, por isso a ordem pouco conta.
-why-game-is-settled = O jogo deve acabar nesta mão, e com o mesmo desfecho, jogue-se o que se jogar.
+why-game-is-won = Jogue-se o que se jogar, esta mão deve dar a vitória no jogo, por isso a carta pouco importa.
+why-game-is-lost = Jogue-se o que se jogar, o jogo deve ficar perdido nesta mão, por isso a carta pouco importa.
 why-only-bags = Os contratos estão decididos e não há nenhum nil de pé: só restam os sacos, e isto pouco os muda.
 why-both-safe = Os dois contratos parecem seguros, jogue-se o que se jogar, por isso pouco depende disto.
 
@@ -202,6 +208,7 @@ why-cover-spades = Um nil não pode descartar espadas sem cortar, e uma espada a
 why-cover-by-void = Uma saída num naipe que o nil não tem é segura para ele, e deixa-o descartar uma carta perigosa.
 why-cover-takes-lead = Nesta vaza o nil não precisa de proteção, mas ganhá-la impede os adversários de saírem baixo a seguir.
 why-cover-keeps = A proteção não se desperdiça: { $foil } fica para uma vaza em que o nil precise mais.
+why-cover-cheaply = Nesta vaza a carta mais baixa faz o mesmo pelo nil, e guarda-se { $foil } para o proteger mais tarde.
 why-cover-waits = Por isso aqui a proteção era um desperdício, e { $foil } fica para uma vaza em que o nil precise.
 why-cover-keeps-spades = Assim guarda-se { $foil }, para cobrir uma espada que o nil tenha de jogar.
 why-cover-keeps-ruff = Assim guarda-se { $foil }, para cortar se o nil alguma vez ficar a ganhar uma vaza.
@@ -230,7 +237,7 @@ why-lead-past-cover = Neste naipe o nil não tem proteção, e tem de se safar s
 why-strip-trumps = Sair de espadas tira ao parceiro do nil os trunfos com que o podia salvar.
 why-no-free-discard = Sair com { $foil } deixava o nil descartar de graça uma carta perigosa.
 why-no-shelter = Cortar com { $foil } deixava o nil largar uma espada por baixo, sem perigo.
-why-win-to-attack = Ganhar esta vaza dá a saída, para uma carta que o nil pode ter de bater, como { $kept }.
+why-win-to-attack = Ganhar esta vaza serve para ficar com a saída, e jogar uma carta que o nil pode ter de bater, como { $kept }.
 why-lead-for-attack = Esta carta dá à parceria mais hipóteses de ficar com a saída do que { $foil }, e é quem escolhe o naipe que apanha um nil.
 why-keep-low = São as cartas baixas que apanham um nil, e vale a pena guardar { $foil } para isso.
 why-dump-high = Esta carta é alta demais para apanhar o nil: vai já, e guarda-se { $foil } para tentar apanhá-lo.
@@ -241,6 +248,8 @@ why-dump-idle = Por isso esta carta não incomoda o nil. Vai ela, e fica { $foil
 
 why-win-last = Já não joga nenhum adversário, por isso bater { $against } ganha a vaza de certeza, e { $foil } entregava-a.
 why-win-with-master = Já não há por sair carta mais alta neste naipe, e { $foil } podia entregar a vaza.
+why-capture = A melhor carta do naipe deve gastar-se a apanhar uma figura: esta bate { $against }, que com { $foil } ficava a ganhar.
+why-capture-and-promote = Esta carta apanha { $against }, que com { $foil } ficava a ganhar, e deixa { $kept } a mandar no naipe.
 why-win-before-ruffs = Esta carta manda em { $suit } e, como só { $count ->
     [one] resta uma
    *[other] restam { $count }
@@ -250,8 +259,9 @@ why-try-to-win = Com { $count ->
     [one] uma só carta mais alta
    *[other] { $count } cartas mais altas
     } por sair, há mais hipóteses de ganhar a vaza do que com { $foil }.
-why-cover-from-a-run = Subir com cartas seguidas não custa nada: esta ganha, ou faz sair uma mais alta e deixa { $kept } mais perto de ganhar.
+why-cover-from-a-run = Tendo ainda { $kept }, que vale o mesmo, subir não custa nada: esta carta ganha, ou faz sair uma mais alta e deixa a outra mais perto de ganhar.
 why-force-out = Jogar mais alto do que { $foil } ou ganha a vaza para a parceria, ou custa aos adversários uma carta melhor.
+why-short-honour = Com { $count } cartas mais altas por sair e sem guardas que cheguem, esta carta não pode esperar que elas saiam. Tenta já a vaza, ou pelo menos faz gastar uma delas.
 why-cover-for-free = Esta carta bate { $against }, e { $foil } não. Depois desta vaza as duas valem o mesmo, por isso subir não custa nada.
 why-take-the-lead = Passar por cima do parceiro dá a saída, a tempo de fazer { $kept }.
 why-win-cheaply = Esta carta bate { $against } tão bem como { $foil }, que fica para outra vaza.
@@ -259,18 +269,18 @@ why-try-cheaply = Bater { $against } por pouco pode chegar, e { $foil } fica par
 why-raise-cheaply = A carta do parceiro pode não chegar, mas talvez baste subir um pouco, e { $foil } fica para fazer outra vaza.
 why-over-partner = Passar por cima do parceiro não acrescenta nada a esta vaza, por isso não é aqui que se gasta { $foil }.
 why-finesse = É uma passagem: se ninguém cortar, só perde se { $missing } estiver com quem joga a seguir. E ainda sobra { $kept }.
+why-trump-finesse = É uma passagem: só perde se { $missing } estiver com quem joga a seguir. E ainda sobra { $kept }.
 why-second-low = O parceiro é o último a jogar e pode ganhar esta, por isso vai uma carta baixa, e poupa-se { $foil } para outra vaza.
-why-partner-has-it = { $how ->
-    [always] Passar por cima do parceiro gastava { $foil } numa vaza que já é da parceria.
-   *[often] A carta do parceiro pode bem chegar, por isso { $foil } fica para ganhar outra vaza.
-    }
+why-partner-has-it = Passar por cima do parceiro gastava { $foil } numa vaza que já é da parceria.
+why-partners-may-do = A carta do parceiro chega para ganhar ou para fazer sair uma mais alta, por isso { $foil } fica para outra vaza.
+why-partners-is-as-good = O que bater a carta do parceiro também batia { $foil }, por isso não adianta passar por cima, e essa carta fica para outra vaza.
 why-no-need-to-ruff = { $how ->
     [always] Cortar a vaza do parceiro desperdiçava { $foil }, que pode ganhar outra.
    *[often] O parceiro pode ganhar esta sem ajuda, por isso guarda-se { $foil } para ganhar outra.
     }
 why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso poupa-se { $foil } para outra vaza.
-why-cannot-win = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma mais baixa, e { $foil } fica para uma vaza que possa ganhar.
-why-keep-higher = Nenhuma carta que se possa jogar bate { $against }, por isso vai a mais baixa: enquanto se querem vazas, mais vale guardar { $foil }.
+why-cannot-win = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
+why-keep-higher = Nenhuma carta que se possa jogar bate { $against }, por isso vai a mais baixa, e { $foil } fica para o caso de ser precisa uma vaza neste naipe.
 why-promote = Vai uma carta mais baixa sob { $against }, e depois já nenhuma carta do naipe por sair bate { $foil }.
 why-low-anyway = Se é para não bater { $against }, que seja com uma carta mais baixa, e { $foil } fica para depois.
 why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta mais baixa, e { $foil } fica para depois.
@@ -278,12 +288,12 @@ why-hold-master = Guardar { $foil }, que manda no naipe, deixa essa carta para u
 why-hold-honour = Com uma carta mais alta por sair, { $foil } podia perder-se agora. Se esperar, ainda pode ganhar.
 why-would-be-ruffed = Por isso { $foil } arriscava um corte, e mais vale esperar.
 why-keep-master = Descarta-se uma carta que os outros batem, para guardar { $foil }, que manda no seu naipe.
-why-throw-a-loser = Com { $count } mais altas por sair, esta carta tem menos esperança de vaza do que { $foil }.
+why-throw-a-loser = Com { $count } cartas mais altas por sair, esta tem menos hipóteses de fazer vaza do que { $foil }.
 why-keep-a-guard = Assim { $foil } continua de guarda: sem cartas baixas para dar, { $kept } caía sob uma mais alta.
 
 ## Trumps
 
-why-ruff = Sem cartas do naipe, um trunfo bate { $against }. Descartar { $foil } { $how ->
+why-ruff = Sem cartas do naipe, um trunfo bate { $against }. Um descarte, como { $foil }, { $how ->
     [always] deixava
    *[often] podia deixar
     } fugir a vaza.
@@ -295,7 +305,7 @@ why-ruff-low-first = Sem trunfos mais altos por sair, { $foil } ganha quando for
 why-ruff-partners = A carta do parceiro ainda pode ser batida, e o corte segura melhor a vaza do que { $foil }.
 why-ruff-higher = Um corte mais alto torna o recorte mais caro: com { $foil }, chegava-lhes um trunfo mais pequeno.
 why-ruff-high = Por isso é preciso cortar alto: com { $foil }, podiam recortar.
-why-would-be-overruffed = Por isso, cortar com { $foil } arriscava um recorte, e mais vale guardar o trunfo.
+why-would-be-overruffed = Por isso, cortar com { $foil } dava-lhes hipótese de recortar, e mais vale guardar o trunfo.
 why-ruff-to-force = Mesmo assim vale a pena cortar: ou ganha a vaza, ou faz sair um trunfo mais alto. Um descarte entregava-a de graça.
 why-save-the-trump = Cortar aqui pouco adianta: { $foil } vale mais numa vaza mais adiante.
 why-trump-can-wait = Sem trunfos mais altos por sair, { $foil } ganha quando for preciso, e pode ir primeiro uma carta fraca.
@@ -333,6 +343,7 @@ why-lead-to-partner = Sair nesse naipe deixa o parceiro ganhar com essa carta.
 why-lead-from-a-run = Sair de cartas seguidas arrisca pouco: se uma mais alta levar esta, { $kept } fica mais perto de ganhar.
 why-knock-out = Esta carta obriga { $missing } a sair, e depois { $kept } fica a mandar no naipe.
 why-long-suit = Cada volta de { $suit } ajuda a apurar o naipe comprido, e { $kept } serve de entrada para o fazer depois.
+why-lead-long = Tantas cartas de { $suit } não podem ganhar todas, por isso sair por aí custa pouco: faz sair as mais altas, ou obriga alguém a gastar um trunfo.
 why-keep-tenace = Com { $missing } por sair, { $kept } rende mais se for outro a sair de { $suit }, por isso mais vale não mexer nesse naipe.
 why-throw-in = Sair com { $foil } era mexer em { $suit }. Assim passa-se a saída a um adversário, que pode ter de jogar esse naipe e deixar { $kept } fazer vaza.
 why-lead-under = Se saísse já, { $foil } podia cair sob uma mais alta. Saindo antes uma baixa, ainda pode ganhar noutra volta.
@@ -344,11 +355,11 @@ why-wait = Sem cartas que mandem fora das espadas, sai-se com uma que dificilmen
 
 why-duck = Não bater { $against } deixa passar a vaza, que { $foil } podia ganhar.
 why-no-ruff = Ninguém é obrigado a cortar: um descarte deixa passar a vaza, que { $foil } podia ganhar.
-why-top-trump-later = Como trunfo mais alto, { $foil } faz sempre vaza. Se ficar, pode calhar numa que a parceria já ia ganhar.
+why-top-trump-later = Vai agora uma carta mais pequena, porque { $foil }, o trunfo mais alto, faz sempre vaza. Se ficar, pode calhar numa que a parceria já ia ganhar.
 why-unload = Esta carta agora perde sem fazer mal. Se ficasse, era mais capaz de ganhar uma vaza a mais do que { $foil }.
 why-shed-spade = Uma espada que pode perder agora deve sair já: guardada até ao fim, pode ter de ganhar. Fica antes { $foil }.
 why-win-if-must = É mais fácil alguém bater esta carta do que { $foil }.
-why-double-up = Duas cartas da parceria que podiam ganhar caem na mesma vaza, e { $foil } fica para perder outra.
+why-double-up = Esta vaza já deve ser do parceiro, por isso uma carta alta sai de graça, e { $foil } fica para perder outra.
 why-win-high = Já que é para ganhar esta vaza, gasta-se a carta alta, que depois podia ganhar outra sem se querer, e fica { $foil } para perder uma.
 why-win-to-exit = Deixar passar com { $foil } deixava na mão uma carta que manda. Ganhar já dá a saída, para a entregar com uma carta perdente, como { $kept }.
 why-ruff-to-unload = Este trunfo é capaz de acabar por ganhar uma vaza. Gasto numa que já podia calhar à parceria, não ganha outra.
@@ -375,6 +386,10 @@ why-risks-nil = Com { $foil }, { $how ->
     [always] o nil faz
    *[often] é mais fácil o nil fazer
     } já esta vaza.
+why-leads-into-nil = { $count ->
+    [0] Sem nenhuma carta mais baixa
+   *[other] Com uma só carta mais baixa
+    } por sair nesse naipe, { $foil } podia deixar o nil sem nada para jogar por baixo.
 why-frees-nil = Com { $foil }, { $how ->
     [always] o nil escapa
    *[often] é mais fácil o nil escapar

@@ -97,7 +97,7 @@ story-unbid = Nesta mão não se licitou, e cada vaza valia 10.
 score-unbid = { $whose ->
     [ours] Vocês
    *[theirs] Eles
-    } fizeram { $count }, o que dá { $points }.
+    } fizeram { $count }, o que dá { $phrases }.
 
 ## With no partner
 

@@ -27,15 +27,15 @@ plan-nil-and-sink = { $seat_is ->
         }
     }
 plan-sink = { $whose ->
-    [ours] Façam as vossas { $contract }, mas o prémio é o nil de { $seat }: saiam baixo e fiquem por baixo dele.
-   *[theirs] Eles precisam de { $contract }, e vão sair baixo contra { $seat_is ->
+    [ours] Façam as vossas { $contract }, mas o prémio é o nil de { $seat }: saiam com cartas baixas e fiquem por baixo dele.
+   *[theirs] Eles precisam de { $contract }, e vão sair com cartas baixas contra { $seat_is ->
         [you] o teu nil
        *[other] o nil de { $seat }
         }.
     }
 plan-sink-only = { $whose ->
-    [ours] O vosso contrato está resolvido, e só resta o nil de { $seat }: saiam baixo e fiquem por baixo dele.
-   *[theirs] Eles só têm de sair baixo contra { $seat_is ->
+    [ours] O vosso contrato está resolvido, e só resta o nil de { $seat }: saiam com cartas baixas e fiquem por baixo dele.
+   *[theirs] Eles só têm de sair com cartas baixas contra { $seat_is ->
         [you] o teu nil
        *[other] o nil de { $seat }
         }.
@@ -73,7 +73,7 @@ plan-make-then-see = { $whose ->
    *[theirs] Eles vão garantir primeiro as suas { $contract }, e depois pensar nas vossas { $rival }.
     }
 plan-set = { $whose ->
-    [ours] O vosso contrato está feito e o deles treme: fazê-los falhar vale bem um saco ou dois.
+    [ours] O vosso contrato está feito e o deles está tremido: fazê-los falhar vale bem um saco ou dois.
    *[theirs] O contrato deles está feito, e vão tentar que o vosso falhe.
     }
 plan-set-anyway = { $whose ->

@@ -14,13 +14,13 @@ heading-lesson = A reter.
 
 ## The verdict
 
-verdict-won = Vocês ganharam a mão, por { $ours } a { $theirs }.
-verdict-lost = Vocês perderam a mão, por { $ours } a { $theirs }.
+verdict-won = Vocês ganharam a mão: { $ours } contra { $theirs }.
+verdict-lost = Vocês perderam a mão: { $ours } contra { $theirs }.
 verdict-level = A mão ficou empatada, { $ours } a { $theirs }.
-verdict-game = O jogo ficou para { $whose ->
-    [ours] vocês.
-   *[theirs] eles.
-    }
+verdict-game = { $whose ->
+    [ours] Vocês
+   *[theirs] Eles
+    } ganharam o jogo.
 verdict-both-made = As duas parcerias cumpriram o contrato.
 verdict-set = { $whose ->
     [ours] O vosso contrato
@@ -31,9 +31,9 @@ verdict-bags = { $whose ->
    *[theirs] Eles
     } pagaram a penalização dos sacos.
 verdict-nil-made = { $seat_is ->
-    [you] O teu nil
-   *[other] O nil de { $seat }
-    } cumpriu-se.
+    [you] Cumpriste
+   *[other] { $seat } cumpriu
+    } o nil.
 verdict-nil-sunk = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
@@ -62,15 +62,15 @@ story-mistake =
     .contract = { $seat } errou aqui: para o contrato, era melhor { $better } do que { $card }.
     .set = { $seat } errou aqui: para deitar abaixo um contrato, era melhor { $better } do que { $card }.
     .bags = { $seat } errou aqui: por causa dos sacos, era melhor { $better } do que { $card }.
-    .game = { $seat } errou aqui: com aquela pontuação, era melhor { $better } do que { $card }.
+    .game = { $seat } errou aqui: com o jogo em causa, era melhor { $better } do que { $card }.
 story-bids = Licitaram assim: { $calls }.
 story-maybe-better = A diferença é pouca, mas talvez fosse melhor { $better }.
 story-contracts = Vocês precisavam de { $ours }, e eles de { $theirs }.
 story-nil = { $seat_is ->
     [you] O teu nil
    *[other] O nil de { $seat }
-    } valia ou custava { $points }, à parte.
-story-nils = Cada nil valia ou custava { $points }, à parte.
+    } contava à parte: mais { $points } ou menos { $points }.
+story-nils = Cada nil contava à parte: mais { $points } ou menos { $points }.
 story-you-took = Licitaste { $bid } e fizeste { $count }.
 story-partner-took = { $seat } licitou { $bid } e fez { $count }.
 story-count-thrown = Contavas com { $cards }, mas descartaste essa carta na vaza { $number }.
@@ -81,11 +81,14 @@ story-maybes-won = { $cards }, que { $length ->
    *[other] eram cartas duvidosas, fizeram
     } vaza.
 story-bid-cost = Com as mesmas vazas, { $better } dava { $points } em vez de { $total }.
-story-new-plan = A partir daí, o vosso plano passou a ser outro:
-story-serious = { $foil } foi mesmo um erro.
+story-new-plan = O plano, a partir daqui:
+story-serious = Escolher { $foil } foi um erro a sério.
+    .named = Foi um erro a sério.
 story-again = A ideia é a mesma de há pouco.
 story-well-played = Fizeste bem em jogar { $card }.
-story-good-habit = { $card } foi uma escolha acertada.
+    .named = Era a carta certa.
+story-good-habit = Jogar { $card } foi acertado.
+    .named = Foi uma escolha acertada.
 story-quiet = Não houve uma vaza decisiva.
 story-better = Era melhor { $better }.
     .none = Era melhor { $better }.
@@ -97,11 +100,26 @@ story-better = Era melhor { $better }.
     .bags = Por causa dos sacos, era melhor { $better }.
     .count = A contagem a dar era { $move }.
     .pass = Era melhor passar { $move }.
-    .game = Com aquela pontuação, era melhor { $better }.
+    .game = Com o jogo em causa, era melhor { $better }.
+
+## Sentences made of others. `$clauses` are events, and `$phrases` what they brought about
+
+clauses = { $clauses }.
+clauses-which = { $clauses }, o que { $phrases }.
+upshots = Esta vaza { $phrases }.
+upshot-broke = abriu as espadas
+upshot-made = completou { $whose ->
+    [ours] o vosso contrato
+   *[theirs] o contrato deles
+    }, de { $count }
 
 ## One trick
 
 beat-no-spades-yet = Ainda não se podia sair de espadas.
+beat-only-spades = { $seat_is ->
+    [you] Já só tinhas
+   *[other] { $seat } já só tinha
+    } espadas.
 beat-nil-intact = { $seat_is ->
     [you] Ainda não tinhas
    *[other] { $seat } ainda não tinha
@@ -135,7 +153,7 @@ beat-nil-led-and-won = { $seat_is ->
    *[other] { $seat } saiu
     } de nil com { $card }, e ninguém jogou por cima.
 beat-won = { $seat_is ->
-    [you] Ganhaste
+    [you] tu ganhaste
    *[other] { $seat } ganhou
     } com { $card }.
 beat-played = { $seat_is ->
@@ -158,6 +176,10 @@ beat-overruffed = { $seat_is ->
     [you] Recortaste
    *[other] { $seat } recortou
     } com { $card }.
+beat-had-to-ruff = { $seat_is ->
+    [you] Já só tinhas espadas, e tiveste
+   *[other] { $seat } já só tinha espadas, e teve
+    } de cortar a vaza do parceiro com { $card }.
 beat-fell = { $seat_is ->
     [you] Perdeste
    *[other] { $seat } perdeu
@@ -174,10 +196,14 @@ beat-had-to-top = { $seat_is ->
     [you] Não tinhas
    *[other] { $seat } não tinha
     } como ficar por baixo, e com { $card } por cima o nil escapou.
-beat-nil-shed = { $seat_is ->
-    [you] Aproveitaste
+beat-nil-shed = Com { $against } na mesa, { $seat_is ->
+    [you] aproveitaste
    *[other] { $seat } aproveitou
-    } para largar { $card } sob { $against }, como convém a um nil.
+    } para largar { $card }, como convém a um nil.
+beat-nil-shed-again = { $seat_is ->
+    [you] O teu nil
+   *[other] O nil de { $seat }
+    } aproveitou para largar { $card }.
 beat-nil-threw = { $seat_is ->
     [you] Não tinhas { $suit } e descartaste
    *[other] { $seat } não tinha { $suit } e descartou
@@ -220,11 +246,6 @@ beat-threw = { $seat_is ->
     } passar, com { $card }.
 beat-nil-sunk = O nil foi abaixo: são { $points } pontos de diferença.
 beat-missed-shed = Na vaza { $number } tinha dado para largar { $card } sem perigo, e guardar { $foil }.
-beat-broke = As espadas ficaram abertas.
-beat-made = Ficou feito { $whose ->
-    [ours] o vosso contrato
-   *[theirs] o contrato deles
-    }, de { $count }.
 beat-set = { $whose ->
     [ours] O vosso contrato
    *[theirs] O contrato deles
@@ -265,27 +286,34 @@ beat-long-spade = O teu último trunfo ganhou no fim, como previa a contagem.
 
 ## Several tricks
 
-span-broke = Na vaza { $number }, { $seat_is ->
-    [you] já não tinhas { $suit } e cortaste
-   *[other] { $seat } já não tinha { $suit } e cortou
-    }, o que abriu as espadas.
-span-took = { $seat } fez { $count }.
-span-drew = { $seat } fez { $count }, e destrunfou.
-span-by-ruffs = { $seat } fez { $count } a cortar.
-span-took-more = { $seat } fez mais { $count }.
-span-covered = { $seat } fez { $count }, e manteve o nil a salvo.
-span-ruffed = Já sem { $suit }, ganhaste com um corte.
-span-ruffs = Ganhaste { $count ->
-    [one] uma
-    [2] duas
-   *[other] { $count }
-    } a cortar.
-span-ruffs-more = Ganhaste mais { $count } a cortar.
-span-won = Ganhaste com { $cards }.
-span-made = A vaza { $number } completou { $whose ->
-    [ours] o vosso contrato
-   *[theirs] o contrato deles
-    }, de { $count }.
+span-deeds = { $seat_is ->
+    [you] tu
+   *[other] { $seat }
+    } { $phrases }
+deed-won = { $seat_is ->
+    [you] ganhaste
+   *[other] ganhou
+    } com { $cards }
+deed-drew = { $seat_is ->
+    [you] destrunfaste
+   *[other] destrunfou
+    } com { $cards }
+deed-covered = { $seat_is ->
+    [you] protegeste
+   *[other] protegeu
+    } o nil com { $cards }
+deed-ran-out = { $seat_is ->
+    [you] cortaste por já não teres
+   *[other] cortou por já não ter
+    } { $suit }
+deed-ruffed = { $seat_is ->
+    [you] cortaste
+   *[other] cortou
+    } { $count ->
+    [one] { $suit }
+    [2] duas vezes
+   *[other] { $count } vezes
+    }
 span-needs = Com { $left } { $left ->
     [one] vaza
    *[other] vazas
@@ -296,16 +324,17 @@ span-needs = Com { $left } { $left ->
 score-made = { $whose ->
     [ours] Vocês
    *[theirs] Eles
-    } licitaram { $contract } e fizeram { $count }, o que dá { $points }.
+    } licitaram { $contract } e fizeram { $count }, o que dá { $phrases }.
 score-set = { $whose ->
     [ours] Vocês
    *[theirs] Eles
-    } licitaram { $contract } e só fizeram { $count }, o que dá { $points }.
+    } licitaram { $contract } e só fizeram { $count }, o que dá { $phrases }.
 score-nil-helped = As vazas que { $seat_is ->
     [you] fizeste
    *[other] { $seat } fez
     }, apesar do nil, contam para a parceria.
-score-sum = Ao todo, { $terms } = { $total }.
+score-nils = Sem contrato, a conta é { $phrases }.
+score-sum = { $terms } = { $total }
 term-contract = { $points }
 term-nil = { $points } { $seat_is ->
     [you] do teu nil
@@ -321,8 +350,8 @@ term-overtricks = { $points } { $count ->
     }
 term-penalty = { $points } da penalização dos sacos
 game-over = E o jogo acaba: { $whose ->
-    [ours] ganham
-   *[theirs] perdem
+    [ours] vocês ganham
+   *[theirs] vocês perdem
     } por { $ours } a { $theirs }.
 game-stands = Fica { $ours } a { $theirs }, num jogo até aos { $total }.
 game-tied = Com empate na frente, joga-se mais uma mão.

@@ -374,6 +374,7 @@ export interface Hint {
   move: Move;
   advice: string;
   reason: string;
+  paragraphs: Array<string>;
   brief: string;
   plan: string | null;
   nils: Record<Seat, string>;

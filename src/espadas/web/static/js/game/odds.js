@@ -6,7 +6,7 @@ import { Ideas } from "./glossary-entry.js";
 /** The few moves that matter, and the one `played`. When `brief`, without the reason.
  * @param {{ hint: Hint, played?: Move, brief?: boolean }} props */
 export const HintDetails = ({ hint, played, brief }) => html`
-  ${!brief && html`${ui(Ideas, { ideas: hint.ideas })}<p class="hint-reason">${hint.reason}</p>`}
+  ${!brief && html`${ui(Ideas, { ideas: hint.ideas })}<div class="hint-reason">${hint.paragraphs.map((text) => html`<p>${text}</p>`)}</div>`}
   ${!brief && hint.plan && html`<p class="quiet"><b>${t("plan")}.</b> ${hint.plan}</p>`}
   ${hint.options.length > 0 && ui(Odds, { hint, played })}
   <p class="quiet odds-basis">${t(hint.options.length ? "hint-basis" : "quick-basis")}</p>`;
