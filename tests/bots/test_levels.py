@@ -12,6 +12,7 @@ from espadas.bots import bot
 from espadas.bots.manners import frowned_upon
 from espadas.bots.network import master, trusted_move
 from espadas.engine import Analysis, Option
+from espadas.records.notation import parse_hand
 from espadas.rules import Game, Round, Seat, Side, Standing, choose, play_round
 from tests.games import dealt_games, played_on, position, seeds
 
@@ -97,3 +98,17 @@ def test_master_surprises_its_partner_only_for_a_gain_that_it_can_see(bid, edges
     view = position("74.K92.J53.Q8642", (3, 3, 3, bid), "3H QH 5H", dealer="S")
     options = [Option(card, 0, 0, 0, 0, 0, edge, 1, {}, {}, {}, {}) for card, edge in edges.items()]
     assert trusted_move(view, Analysis(tuple(options)), Random(0)) == expected
+
+
+def test_master_hides_its_touching_cards_but_wastes_no_honour_on_a_lost_trick():
+    hands = {"S": "2.KQJ.765432.543", "E": "AKQJT9.A.AK.AKQJ"}
+    start = Game().next_round(Seat.N).dealt({Seat(s): parse_hand(h) for s, h in hands.items()})
+    for bid in (9, 1, 1, 1):
+        start = start.play(bid)
+
+    def answers(lead):
+        view = start.play(lead).view(Seat.S)
+        return {bot("master")(view, Random(seed)) for seed in range(20)}
+
+    assert answers("AC") == {"5C", "4C", "3C"}
+    assert answers("AH") == {"JH"}

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from espadas.bots import bot
+from espadas.coach import telling
 from espadas.coach.drills import DRILLS, LEARNER, decisive, position
 from espadas.coach.plans import plan
 from espadas.coach.review import turns
@@ -15,6 +16,8 @@ from espadas.coach.story.swing import turning_point
 from espadas.coach.verdict import judge
 from espadas.records import from_record
 from espadas.rules import Game, Seat, Side, Standing, is_nil
+from espadas.text import catalogue
+from espadas.text.card_names import without_repeating
 from tests.coach.rounds import kept_game, kept_round, mixed_round
 from tests.coach.test_reasons import said
 from tests.coach.test_review import reviewed, story
@@ -193,3 +196,28 @@ def test_the_verdict_names_the_worst_mistake():
     record["rounds"][0]["bids"]["S"] = "nil"
     [round] = reviewed(from_record(record))["rounds"]
     assert re.search(r"(mistake|the worst) was a bid of nil\.$", round["verdict"])
+
+
+@pytest.mark.parametrize(("fewest", "most"), [(610, 750), (0, 520)])
+def test_a_story_grows_or_shrinks_to_its_length_and_keeps_its_turning_point(
+    monkeypatch, fewest, most
+):
+    assert not fewest <= len(story(worked_review()).split()) <= most
+    monkeypatch.setattr(telling, "FEWEST_WORDS", fewest)
+    monkeypatch.setattr(telling, "MOST_WORDS", most)
+    told = story(reviewed(worked_game()))
+    assert fewest <= len(told.split()) <= most
+    assert "Trick 12 was the turning point" in told
+
+
+def test_only_the_suit_that_was_led_goes_without_saying():
+    sentences = [
+        "Bo led the 6 of clubs.",
+        "Ada beat the 6 of clubs with the 2 of spades.",
+        "The 2 of spades beat the ace of clubs.",
+    ]
+    assert without_repeating("C", sentences, catalogue("en")) == [
+        sentences[0],
+        "Ada beat the 6 with the 2 of spades.",
+        sentences[2],
+    ]

@@ -4,6 +4,8 @@ from espadas.inference.hand_value import sure_tricks
 from espadas.inference.position import Position, position
 from espadas.rules import NIL, SPADES, SUITS, Card, Move, View, tricks_bid
 
+HONOURS = 5
+
 
 def frowned_upon(view: View) -> set[Move]:
     """Those of the legal moves; none if there is no other."""
@@ -19,6 +21,18 @@ def plainest_first(view: View, card: Card, among: list[Move]) -> list[Move]:
         c for c in suit if c in among and (c in at.winners) == (card in at.winners)
     ]
     return alike if at.on_nil(at.me) and card in at.losers else alike[::-1]
+
+
+def disguises(view: View, card: Card) -> list[Card]:
+    """It and its equals: always to play the lowest would show the opponents what is held.
+
+    But a higher honour on a lost trick would look to a partner like waste.
+    """
+    at = position(view)
+    honours = at.deck.suits[at.deck.suit(card)][:HONOURS]
+    equals = [other for other in at.legal if at.are_equals([card, other])]
+    is_lost = bool(at.trick) and card in at.losers
+    return [other for other in equals if other == card or not (is_lost and other in honours)]
 
 
 def sheds_for_a_nil(view: View, card: Card) -> bool:

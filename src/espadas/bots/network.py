@@ -11,7 +11,7 @@ from espadas.kernel.jit import IS_COMPILED
 from espadas.rules import Move, View
 
 from .casual import casual
-from .manners import frowned_upon, plainest_first, sheds_for_a_nil
+from .manners import disguises, frowned_upon, plainest_first, sheds_for_a_nil
 
 BUDGET = 640
 """The most deals that `master` plays a move out on."""
@@ -57,9 +57,10 @@ def network_move(
 
 
 def master(view: View, rng: Random, budget: int = BUDGET, engine: Engine | None = None) -> Move:
-    if len(worth_a_thought := _worth_a_thought(view, rng, engine)) == 1:
-        return next(iter(worth_a_thought))
-    return trusted_move(view, analyse(view, budget, rng, engine=engine), rng)
+    move, *others = _worth_a_thought(view, rng, engine)
+    if others:
+        move = trusted_move(view, analyse(view, budget, rng, engine=engine), rng)
+    return rng.choice(disguises(view, str(move))) if view.question == "play" else move
 
 
 def _worth_a_thought(view: View, rng: Random, engine: Engine | None) -> dict[Move, float]:

@@ -8,21 +8,14 @@ from espadas.bots.network import MASTER_ENDINGS
 from espadas.engine.endings import soundest
 from espadas.rules import SPADES, Card
 
-from .asides import (
-    how_little,
-    no_difference,
-    other_stakes,
-    what_is_led,
-    which_nil,
-    why_still_wanted,
-    with_no_idea,
-)
+from .asides import other_stakes, what_is_led, which_nil
 from .causes import cause_of, odds_of, only_a_set_will_do, why_tricks
 from .gaps import Gap, Trial
 from .glance import Glance
 from .glossary import ENTRY_OF, drawn_on
 from .ideas.idea import BAGS, BOTH, CARD, FOIL, PLAIN, TRICKS
 from .ideas.tricks import HONOUR
+from .level import how_little, no_difference, why_still_wanted, with_no_idea
 from .points import (
     LITTLE,
     NOTHING,

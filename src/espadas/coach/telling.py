@@ -23,6 +23,7 @@ from .verdict import Verdict, grade_of, judge
 
 OTHERS_BUDGET = 48
 """Their moves aren't graded, so a reason for them can do with fewer deals."""
+FEWEST_WORDS, MOST_WORDS = 300, 650
 
 Judged = tuple[Turn, Verdict | None]
 
@@ -134,9 +135,18 @@ class Teller:
             "takeaway": idea_json(story.lesson, self.words) if round.over else None,
             "plans": {side: self._told([plan]) for side, plan in story.plans.items()},
             "turning_point": story.turning_point,
-            "story": [*map(self._paragraph, story.paragraphs())],
+            "story": self._at_length(story),
             "moments": story.moments,
         }
+
+    def _at_length(self, story: Story, step: int = 0) -> list[list[Sentence]]:
+        """A quiet round has room for more of the reader's choices, and a busy one for fewer."""
+        told = [*map(self._paragraph, story.paragraphs())]
+        words = sum(len(one["text"].split()) for paragraph in told for one in paragraph)
+        wanted = (story.round.over and words < FEWEST_WORDS) - (words > MOST_WORDS)
+        if wanted and step in (0, wanted) and (other := story.with_more(wanted)):
+            return self._at_length(other, wanted)
+        return told
 
     def _paragraph(self, paragraph: Paragraph) -> list[Sentence]:
         told: list[Sentence] = [{"text": self._told([paragraph.heading]), "heading": True}]

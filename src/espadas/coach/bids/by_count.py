@@ -21,18 +21,11 @@ def by_the_count(trial: Trial, bid: Move) -> Iterator[Reason]:
     """The count and, if the bid isn't that, the one thing that the table or the rules add."""
     view, count = trial.view, count_hand(trial.view)
     assert isinstance(bid, int)
-    more = (
-        [*_for_the_side(trial, bid)]
-        if view.rules.bidding == "sides"
-        else [*_for_one(trial, bid, count)]
-    )
-    backed = {
-        card for r in more if r.code.startswith("extra-") for card in r.facts.get("cards", ())
-    }
-    yield from (
-        replace(count, discounted=()).reasons if backed & {*count.discounted} else count.reasons
-    )
-    yield from more
+    is_for_a_side = view.rules.bidding == "sides"
+    more = [*(_for_the_side(trial, bid) if is_for_a_side else _for_one(trial, bid, count))]
+    if any({*count.discounted} & {*reason.facts.get("cards", ())} for reason in more):
+        count = replace(count, discounted=())  # it isn't left out after all
+    yield from (*count.reasons, *more)
 
 
 def _for_one(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:

@@ -18,7 +18,7 @@ from .spans import span
 from .swing import Fall, Outlook, falls, swing, turning_point
 from .takeaway import takeaway
 
-BEATS, MOST_CHOICES, FEWEST_SENTENCES = 5, 6, 28
+OTHER_BEATS, MOST_CHOICES = 3, 8
 LAST_NEW_PLAN = 10
 INTEREST = {"beat-rescued": 40, "beat-let-off": 40, "beat-had-to-top": 40, "beat-nil-shed": 15}
 """In points of swing, for what makes a trick worth telling the first time that it happens."""
@@ -110,15 +110,12 @@ class Story(Choices):
     def lesson(self) -> str:
         return takeaway(self, self.falls, bid_was_costly=bool(self._bid_cost))
 
-    def paragraphs(self) -> list[Paragraph]:
-        """A quiet round has room for more of the reader's choices."""
-        told = [*self._paragraphs()]
-        is_short = self.round.over and sum(len(one.sentences) for one in told) < FEWEST_SENTENCES
-        if is_short and self.fewest < MOST_CHOICES:
-            return replace(self, fewest=self.fewest + 1).paragraphs()
-        return told
+    def with_more(self, choices: int) -> "Story | None":
+        """With room for that many more of the reader's choices, and their tricks, if it can be."""
+        fewest = self.fewest + choices
+        return replace(self, fewest=fewest) if -OTHER_BEATS <= fewest <= MOST_CHOICES else None
 
-    def _paragraphs(self) -> Iterator[Paragraph]:
+    def paragraphs(self) -> Iterator[Paragraph]:
         yield self._bids()
         if self.plans:
             yield Paragraph(Reason("heading-plans"), [*self.plans.values()])
@@ -157,12 +154,12 @@ class Story(Choices):
         chosen = (chosen | {self.round.trick_at(place) for place in self.told_faults}) - {0}
         others = [beat for beat in beats if beat.number not in chosen and interest(beat)]
         others.sort(key=interest, reverse=True)
-        fewest = self.fewest + 2
-        chosen |= {beat.number for beat in others[: max(max(BEATS, fewest) - len(chosen), 0)]}
+        room = self.fewest + OTHER_BEATS
+        chosen |= {beat.number for beat in others[: max(room - len(chosen), 0)]}
         won = [beat for beat in beats if beat.trick.winner == self.reader]
         quiet = (beat.number for beat in (*(b for b in beats if b.is_a_landmark), *won))
         spare = [number for number in dict.fromkeys(quiet) if number not in chosen]
-        return chosen | {*spare[: max(fewest - len(chosen), 0)]}
+        return chosen | {*spare[: max(room - 1 - len(chosen), 0)]}
 
     @property
     def _bid_verdict(self) -> Verdict | None:
