@@ -107,7 +107,7 @@ def _off_the_count(trial: Trial, bid: int, count: Count) -> Iterator[Reason]:
     elif not is_over and is_borne_out:
         code = "bid-without-maybes" if bid >= count.tricks else "bid-falls-short"
     elif not is_over:
-        code = "bid-no-reserve" if count.likely and not count.maybes else "bid-cautious"
+        code = "bid-no-reserve" if is_next and count.likely and not count.maybes else "bid-cautious"
     else:
         code = "bid-averages" if tricks > bid - NEAR else "bid-bold"
     yield Reason(code, bid=bid, figure=tricks, value=view.rules.overtrick)
@@ -132,11 +132,17 @@ def _more_at_this_table(view: View) -> Reason | None:
 def _fewer_at_this_table(view: View, count: Count) -> Reason | None:
     total, seats = sum(map(tricks_bid, view.bids.values())), len(view.bids)
     theirs, partners = Stakes(view, view.rival, view.side), view.partners_bid(view.seat)
+    needed = contract_to_win(view.rules, view.before.score[view.side]) or 0
+    if (
+        0 < needed < count.bid + tricks_bid(partners)
+        and view.before.score[view.side] > view.before.score[view.rival]
+    ):
+        return Reason("bid-more-than-enough", count=needed)
     if total >= usual_bid(view) * seats + 2:
         return Reason("bid-high-table", count=total, seats=seats)
     if view.seat == view.dealer and total + count.bid >= view.tricks_left:
         return Reason("bid-full-table", count=total, bid=count.bid)
-    goes_out = 0 < (contract_to_win(view.rules, view.before.score[view.side]) or 0) <= count.bid
+    goes_out = 0 < needed <= count.bid
     if theirs.near_penalty and not (theirs.theirs.near_penalty or goes_out):
         return Reason("bid-to-bag-them", side=view.side, them=theirs.side, count=theirs.bags)
     if nils := [seat for seat in view.opponents if is_nil(view.bids.get(seat))]:

@@ -84,6 +84,8 @@ def _why_not(trial: Trial, percent: int) -> str:
     ours, theirs = _scores(trial.view).values()
     if not was_tried(trial):
         return "nil-far-behind"
+    if contract_to_win(trial.view.rules, ours) in range(1, usual_bid(trial.view) + 1):
+        return "nil-no-need"
     if percent <= 50:
         return "nil-too-risky"
     return "nil-when-ahead" if ours - theirs >= FAR_APART else "nil-not-quite"

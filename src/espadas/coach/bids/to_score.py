@@ -105,7 +105,7 @@ def end_in_sight(view: View, bid: Move) -> Iterator[Reason]:
     near = [s for s, count in needed.items() if count and count <= WITHIN_REACH and not is_moot[s]]
     if len(near) == 2:
         yield Reason("bid-both-are-near", ours=score[ours.side], theirs=score[view.rival])
-    elif near and not (near == [ours.side] and tricks_bid(bid) > counted_bid(view)):
+    elif near and (near != [ours.side] or tricks_bid(bid) == counted_bid(view) or bid == NIL):
         code = "bid-we-are-near" if near == [ours.side] else "bid-they-are-near"
         yield Reason(
             code, side=ours.side, them=view.rival, total=score[near[0]], count=needed[near[0]]

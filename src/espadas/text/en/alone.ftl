@@ -79,7 +79,7 @@ alone-bid-we-are-near = At { $total }, a contract of { $count } reaches the targ
 alone-bid-bags-loom = { $whose ->
     [ours] You have
    *[theirs] { $who } has
-    } { $count } of the { $limit } bags that cost { $cost }, so no likely trick should go unbid.
+    } { $count } of the { $limit } bags that cost { $cost }, so it is dangerous to underbid.
 alone-game-they-reach = { $whose ->
     [ours] You reach
    *[theirs] { $who } reaches

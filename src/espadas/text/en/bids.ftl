@@ -63,6 +63,7 @@ bid-to-bag-them = { $whose ->
    *[theirs] Your side has
     } { $count } bags, and a low bid leaves room to duck and hand over the penalty.
 bid-guards-partner = With partner's { $count } riding on it too, a set would swing { $points } points, and the last, doubtful trick earns only 10.
+bid-more-than-enough = A contract of { $count } already reaches the target, so safety is worth more than the last 10 points.
 bid-room-to-duck = Attacking { $seat_is ->
     [you] your
    *[other] { $seat }'s
@@ -113,7 +114,7 @@ bid-reaches-with-nil = If the nil comes home too, that takes { $whose ->
 bid-bags-loom = { $whose ->
     [ours] Your side has
    *[theirs] They have
-    } { $count } of the { $limit } bags that cost { $cost }, so no likely trick should go unbid.
+    } { $count } of the { $limit } bags that cost { $cost }, so it is dangerous to underbid.
 bid-bags-wait = Even with { $count } { $count ->
     [one] bag
    *[other] bags
@@ -171,6 +172,7 @@ nil-not-quite = It would come home about { $percent }% of the time, which averag
    *[other] points
     }: not enough to give up these tricks, and what they add to a set.
 nil-when-ahead = It would come home about { $percent }% of the time. But at { $ours } to { $theirs } there is no need to gamble: losing { $points } would hurt more than winning it helps.
+nil-no-need = It would come home about { $percent }% of the time. But at { $ours }, a small contract reaches the target, so there is no need to stake the game on it.
 nil-far-behind = That makes a nil too risky, with { $points } to win or lose.
 nil-or-no-less = These rules allow only nil, or at least { $count }.
 why-bid-look = Unseen, a hand makes its nil only about { $percent }% of the time, and each failure costs { $points }.

@@ -263,7 +263,7 @@ why-no-need-to-ruff = { $how ->
     }
 why-leave-to-partner = Partner is still to play and may win this, so { $foil } is saved for another trick.
 why-cannot-win = No card that may be played beats { $against }, so a low one goes, and { $foil } is kept for a trick that it might win.
-why-keep-higher = No card that may be played beats { $against }, so the lowest goes, and { $foil } is kept in case a trick is needed from the suit.
+why-keep-higher = No card that may be played beats { $against }, and the habit then is to play the lowest, rather than { $foil }.
 why-promote = A lower card goes under { $against }, after which nothing still out in the suit beats { $foil }.
 why-low-anyway = Of two cards that stay under { $against }, the lower may as well go, which keeps { $foil } for later.
 why-under-partner = Partner is winning with { $against }, so a lower card goes, and { $foil } is kept for later.
@@ -388,9 +388,9 @@ why-risks-ruff = With { $count ->
    *[other] only { $count } in { $suit }
     } out, { $foil } is likelier to be ruffed.
 why-takes-a-bag = With { $foil }, the side { $how ->
-    [always] wins
-   *[often] is likelier to win
-    } a trick that it doesn't want.
+    [always] wins this trick, and
+   *[often] is likelier to win this trick, and
+    } one that it can do without only becomes a bag.
 why-loses-the-lead = With { $foil }, an opponent is likelier to win the trick, and then lead low at the nil.
 why-keep-the-higher = Playing { $foil } would spend a higher card that can do more later.
 why-loses-anyway = Playing { $foil } would not win this trick either. A lower one goes, and it waits for those above it to be played.

@@ -91,7 +91,7 @@ alone-bid-we-are-near = Com { $total }, um contrato de { $count } já chega à m
 alone-bid-bags-loom = { $whose ->
     [ours] Já tens
    *[theirs] { $who } já tem
-    } { $count } dos { $limit } sacos que custam { $cost }, por isso nenhuma vaza provável deve ficar por licitar.
+    } { $count } dos { $limit } sacos que custam { $cost }, por isso é perigoso licitar a menos.
 alone-game-they-reach = { $whose ->
     [ours] Chegas aos { $total } se fizeres
    *[theirs] { $who } chega aos { $total } se fizer

@@ -69,6 +69,7 @@ bid-to-bag-them = { $whose ->
    *[theirs] Vocês têm
     } { $count } sacos, e licitar pouco dá margem para fugir às vazas e oferecer a penalização.
 bid-guards-partner = Com as { $count } do parceiro também em jogo, falhar o contrato faz { $points } pontos de diferença, e a última vaza, duvidosa, só rende 10.
+bid-more-than-enough = Um contrato de { $count } já chega à meta, por isso a segurança vale mais do que os últimos 10 pontos.
 bid-room-to-duck = Atacar { $seat_is ->
     [you] o teu nil
    *[other] o nil de { $seat }
@@ -116,7 +117,7 @@ bid-reaches-with-nil = Se o nil também se cumprir, { $whose ->
 bid-bags-loom = { $whose ->
     [ours] Vocês já têm
    *[theirs] Eles já têm
-    } { $count } dos { $limit } sacos que custam { $cost }, por isso nenhuma vaza provável deve ficar por licitar.
+    } { $count } dos { $limit } sacos que custam { $cost }, por isso é perigoso licitar a menos.
 bid-bags-wait = Mesmo com { $count } { $count ->
     [one] saco
    *[other] sacos
@@ -177,6 +178,7 @@ nil-not-quite = Cumpria-se em cerca de { $percent }% dos casos, o que dá em mé
    *[other] pontos
     }: não compensa abdicar destas vazas, que também ajudam a fazer falhar os adversários.
 nil-when-ahead = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours } contra { $theirs }, não é preciso arriscar: pesa mais perder { $points } do que ganhá-los.
+nil-no-need = Cumpria-se em cerca de { $percent }% dos casos. Mas, com { $ours }, um contrato pequeno chega à meta, e não é preciso apostar o jogo num nil.
 nil-far-behind = Assim, um nil é arriscado de mais, quando vale ou custa { $points }.
 nil-or-no-less = Estas regras só permitem nil, ou pelo menos { $count }.
 why-bid-look = Sem ver as cartas, um nil só se cumpre em cerca de { $percent }% dos casos, e cada falha custa { $points }.

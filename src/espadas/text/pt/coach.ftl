@@ -280,7 +280,7 @@ why-no-need-to-ruff = { $how ->
     }
 why-leave-to-partner = O parceiro ainda vai jogar e pode ganhar esta, por isso poupa-se { $foil } para outra vaza.
 why-cannot-win = Nenhuma carta que se possa jogar bate { $against }, por isso vai uma baixa, e { $foil } fica para uma vaza que possa ganhar.
-why-keep-higher = Nenhuma carta que se possa jogar bate { $against }, por isso vai a mais baixa, e { $foil } fica para o caso de ser precisa uma vaza neste naipe.
+why-keep-higher = Nenhuma carta que se possa jogar bate { $against }, e nesse caso o costume é jogar a mais baixa, e não { $foil }.
 why-promote = Vai uma carta mais baixa sob { $against }, e depois já nenhuma carta do naipe por sair bate { $foil }.
 why-low-anyway = Se é para não bater { $against }, que seja com uma carta mais baixa, e { $foil } fica para depois.
 why-under-partner = O parceiro está a ganhar com { $against }, por isso vai uma carta mais baixa, e { $foil } fica para depois.
@@ -406,9 +406,9 @@ why-risks-ruff = { $count ->
    *[other] Com só { $count } cartas de { $suit } nas outras mãos
     }, era mais provável cortarem { $foil }.
 why-takes-a-bag = Com { $foil }, { $how ->
-    [always] a parceria ganha
-   *[often] é mais fácil a parceria ganhar
-    } uma vaza que não convém.
+    [always] a parceria ganha esta vaza
+   *[often] é mais provável que a parceria ganhe esta vaza
+    }, e uma vaza que não faz falta acaba por ser um saco.
 why-loses-the-lead = Com { $foil }, é mais fácil um adversário ganhar a vaza, e depois sair baixo contra o nil.
 why-keep-the-higher = Jogar { $foil } gastava uma carta mais alta, que pode render mais depois.
 why-loses-anyway = Jogar { $foil } também não ganhava esta vaza. Vai uma mais baixa, à espera de que as maiores saiam.
