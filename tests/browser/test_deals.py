@@ -24,7 +24,7 @@ def test_a_position_is_entered_advised_on_and_played_on_from(visit):
     tap(player, *HAND[:5])
     tap(player, *HAND[5:])
     page.reload()
-    expect(page.locator(".advice")).to_contain_text(re.compile(r"Bid \d.*are 2 sure tricks"))
+    expect(page.locator(".advice")).to_contain_text(re.compile(r"Bid \d.*are sure tricks"))
     assert player.serious_faults() == []
     for bid, then in ("4", "West"), ("4", "North"), ("3", "East"), ("Nil", "Your card"):
         player.press_twice(page.locator(".possible-bids").get_by_text(re.compile(f"^{bid}$", re.I)))

@@ -29,7 +29,7 @@ def test_a_hint_lifts_its_card_and_says_why(visit):
 def test_a_bid_is_counted_aloud(visit, size):
     player = visit(size, game=worked_game(-4))
     player.press("Hint")
-    expect(player.page.locator("dialog")).to_contain_text("A♠ and K♠ are 2 sure tricks")
+    expect(player.page.locator("dialog")).to_contain_text("A♠ and K♠ are sure tricks")
 
 
 def test_undo_takes_back_a_card_and_the_bots_replies(visit):

@@ -51,7 +51,7 @@ def test_my_games_leads_to_a_review_that_can_be_stepped_saved_and_played_again(v
     shared = page.context.new_page()
     saved.value.save_as(tmp_path / "review.html")
     shared.goto((tmp_path / "review.html").as_uri())
-    expect(shared.locator("main")).to_contain_text("the jack of diamonds had to win.")
+    expect(shared.locator("main")).to_contain_text("and the jack had to win.")
     places = {
         (box["x"], box["y"])
         for box in (h.bounding_box() for h in shared.locator(".deal div").all())

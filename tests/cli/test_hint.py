@@ -25,7 +25,7 @@ def test_a_hand_as_typed_at_a_real_table():
     hand = "♠ A R 9 6 3, ♥ A 7 2, ♦ D 8 4, ♣ R 5"
     shown = espadas("hint", "--hand", hand, "--bids", "3, Blind nil", "--lang", "pt", "--seed", 1)
     assert shown.stdout.startswith("Licita ")
-    assert "são 2 vazas certas" in " ".join(shown.stdout.split())
+    assert "são vazas certas" in " ".join(shown.stdout.split())
 
 
 @pytest.mark.parametrize(
