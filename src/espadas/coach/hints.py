@@ -53,13 +53,14 @@ def advice_json(
     reader, matter = reader or view.seat, _few_that_matter(advice)
     nils = dict.fromkeys(s for o in advice.options if o.move in matter for s in o.nils)
     open_nils = [bidder for bidder in nils if not view.taken[bidder]]
+    paragraphs = [words.told(run, reader) for _, run in groupby(advice.why.reasons, _topic)]
     is_for_a_set = advice.why.cause == Stake.SET and len(view.seating.sides) == 2
     return {
         "move": advice.move,
         "cards": [advice.move] if view.to_pass else [],
         "advice": _instruction(view, [advice.move], words),
-        "reason": words.told(advice.why.reasons, reader),
-        "paragraphs": [words.told(run, reader) for _, run in groupby(advice.why.reasons, _topic)],
+        "reason": " ".join(paragraphs),
+        "paragraphs": paragraphs,
         "brief": words.told(
             (r for r in advice.why.reasons if not r.code.startswith(ASIDES)), reader
         ),

@@ -30,4 +30,5 @@ def without_repeating(led: Suit, sentences: list[str], say: Catalogue) -> list[s
         is_understood, last = suit == last == led, suit
         return short if is_understood else found[0]
 
-    return [re.sub("|".join(map(re.escape, mentions)), shortened, one) for one in sentences]
+    pattern = re.compile("|".join(map(re.escape, mentions)))
+    return [pattern.sub(shortened, sentence) for sentence in sentences]

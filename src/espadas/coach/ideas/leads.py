@@ -5,6 +5,7 @@ from functools import partial
 
 from espadas.rules import SPADES, SUITS, Card, Suit
 
+from ..counting import LONG
 from ..glance import Glance
 from .idea import (
     BOTH,
@@ -22,7 +23,6 @@ from .idea import (
 idea = partial(Idea, stakes=TRICKS, about=CARD)
 FRESH_SUIT = 6
 """With so many of its cards out, a suit should go round again."""
-LONG_SUIT = 5
 HIGH_RUN = 3
 """Touching cards with no more above them are worth setting up."""
 ENDING = 5
@@ -93,12 +93,13 @@ def _side_lead(at: Glance, card: Card) -> Iterator[Idea]:
     can_win = at.partners and at.above(card) > 1 and not at.partner_on_nil
     if can_win and (holder := at.read_holder(at.partner, at.out[suit][0])):
         yield idea("lead-to-partner", elsewhere, event=partner_wins_it, reading=holder)
-    if at.prepares_a_ruff(card) and at.above(card) > (at.length(card) > 1):
+    is_a_guarded_honour = at.above(card) == 1 < at.length(card)
+    if at.prepares_a_ruff(card) and at.above(card) and not is_a_guarded_honour:
         facts = {"suit": suit, "count": at.length(card) - 1}
         longer = [other for other in elsewhere if at.length(other) > at.length(card)]
         yield idea("make-a-void", longer, event=more_for_me, facts=facts)
-    if at.length(card) >= LONG_SUIT and at.above(card) and at.out[suit]:
-        shorter = [other for other in elsewhere if at.length(other) < LONG_SUIT]
+    if at.length(card) >= LONG and at.above(card) and at.out[suit]:
+        shorter = [other for other in elsewhere if at.length(other) < LONG]
         yield idea("lead-long", shorter, facts={"suit": suit}, weight=0.2)
     entries = [other for other in at.view.hand if at.suit(other) != suit and not at.above(other)]
     is_long = at.length(card) >= 3 and 2 * at.length(card) > len(at.out[suit]) > 0

@@ -140,13 +140,8 @@ class Beat:
             code = "nil-risked"
         elif seat in self.nils:
             is_high = card in deck.suits[deck.suit(card)][:HONOURS] and self._above(card) <= HIGH
-            shed = (
-                "nil-threw"
-                if not follows
-                else "nil-shed"
-                if self.is_a_moral_due
-                else "nil-shed-again"
-            )
+            dropped = "nil-shed" if self.is_a_moral_due else "nil-shed-again"
+            shed = dropped if follows else "nil-threw"
             if not follows and deck.suit(card) == SPADES:
                 is_high, shed = True, "nil-underruffed"
             code = shed if is_high and len(legal) > 1 else "played" if seat == self.reader else None
