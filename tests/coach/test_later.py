@@ -19,7 +19,7 @@ from espadas.coach.verdict import judge
 from espadas.rules import Standing
 from espadas.text import LANGUAGES
 from tests.coach.rounds import mixed_round
-from tests.coach.test_reasons import said
+from tests.coach.told import said
 from tests.coach.truth import FROM_PLAY_OUTS, untrue
 from tests.games import THEIR_NIL_IS_WINNING, position
 

@@ -19,8 +19,8 @@ from espadas.rules import Game, Seat, Side, Standing, is_nil
 from espadas.text import catalogue
 from espadas.text.card_names import without_repeating
 from tests.coach.rounds import kept_game, kept_round, mixed_round
-from tests.coach.test_reasons import said
 from tests.coach.test_review import reviewed, story
+from tests.coach.told import said
 from tests.games import played_on, worked_game, worked_record
 
 
