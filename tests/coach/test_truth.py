@@ -35,7 +35,7 @@ HOUSE_RULES = (
 
 def sight_of(view):
     """With sampled deals, but without the cost of playing them out."""
-    hands = Dealer(view, shipped(view.rules).reader, np.random.default_rng(0)).draw(8)["hand"]
+    hands = Dealer(view, shipped(view.rules), np.random.default_rng(0)).draw(8)["hand"]
     return Sight(Trial(view, Analysis((), Samples(view.rules, seat_order(view), hands, {}, {}))))
 
 

@@ -53,7 +53,7 @@ def test_it_leaves_their_nil_with_the_trick():
 
 def test_deals_follow_the_bids():
     view = position("9763.A72.Q84.K52", ("nil", 3, 6), dealer="S")
-    deals = Dealer(view, shipped().reader, np.random.default_rng(0)).draw(200)
+    deals = Dealer(view, shipped(), np.random.default_rng(0)).draw(200)
     has_the_ace = deals["hand"] >> codes(view.rules.cards)["AS"] & 1
     nil, _, six, mine = has_the_ace.mean(0)
     assert (nil < 0.05, six > 0.55, mine) == (True, True, 0)
@@ -64,7 +64,7 @@ def test_deals_follow_the_cards_played():
 
     def ace_with_east(cards):
         view = position("9763.872.Q84.K52", (3, 3, 3, 3), cards, dealer="E")
-        deals = Dealer(view, shipped().reader, np.random.default_rng(0)).draw(400)
+        deals = Dealer(view, shipped(), np.random.default_rng(0)).draw(400)
         return (deals["hand"][:, 3] >> codes(view.rules.cards)["AH"] & 1).mean()
 
     assert ace_with_east("2H JH KH 3H 3D 5D") < 0.12 < 0.25 < ace_with_east("")

@@ -33,6 +33,6 @@ def test_the_reader_seldom_rules_out_the_deal_of_someone_with_other_habits(prese
         round = play_round(start, bots, Random(0)).after_trick(10)
         view = round.view(round.turn)
         hands = [card_bits(rules.cards, round.view(seat).hand) for seat in seat_order(view)]
-        drawn = Dealer(view, shipped(rules).reader, np.random.default_rng(0)).draw(DEALS)["hand"]
+        drawn = Dealer(view, shipped(rules), np.random.default_rng(0)).draw(DEALS)["hand"]
         missed += not (drawn == hands).all(1).any()
     assert missed <= 6

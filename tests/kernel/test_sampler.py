@@ -10,7 +10,7 @@ from espadas.engine.encoding import card_bits, codes, copies, encode, seat_order
 from espadas.kernel.sampler import Tilt, deal_unseen
 from espadas.rules import Problem, Round, Seat, View
 from espadas.rules.passing import as_dealt
-from tests.games import any_rules, dealt_games, played_on, position, seeds
+from tests.games import any_rules, dealt_games, played_on, position, seeds, worked_game
 
 DRAWS = 6000
 
@@ -53,7 +53,7 @@ def test_small_endings_are_drawn_evenly_from_exactly_the_possible_deals(game, ca
     is_counted = game.rules.bidding in ("mirror", "whiz")
     assume(not round.passes or (round.passes.keys() == {*view.team} and not is_counted))
     states = copies(encode(view), DRAWS)
-    assert deal_unseen(states, rng.getrandbits(62), tilt())
+    assert len(deal_unseen(states, rng.getrandbits(62), tilt())) == DRAWS
     drawn, possible = Counter(map(tuple, states["hand"].tolist())), set(every_deal(round, view))
     assert set(drawn) == possible
     expected, freedom = DRAWS / len(possible), len(possible) - 1
@@ -63,7 +63,7 @@ def test_small_endings_are_drawn_evenly_from_exactly_the_possible_deals(game, ca
 
 def drawn_hands(view):
     states = copies(encode(view), 200)
-    assert deal_unseen(states, 1, tilt())
+    assert len(deal_unseen(states, 1, tilt())) == len(states)
     return np.bitwise_count(states["hand"] & 0xFFFF), np.bitwise_count(states["hand"])
 
 
@@ -82,7 +82,7 @@ def test_a_forced_spade_lead_shows_a_hand_of_spades():
 
 def test_no_deal_fits_mirror_bids_that_count_too_many_spades():
     view = position("AK963.A72.Q84.K5", (4, 4, 4), dealer="S", bidding="mirror")
-    assert not deal_unseen(copies(encode(view), 1), 1, tilt())
+    assert not len(deal_unseen(copies(encode(view), 1), 1, tilt()))
 
 
 def test_a_seat_weighing_blind_nil_is_dealt_its_own_hand_too():
@@ -104,9 +104,19 @@ def test_a_tilt_moves_a_card_and_makes_a_later_one_follow_it():
     assert has_ace[~has_king].mean() == pytest.approx(1 / 3, abs=0.04)
 
 
+def test_each_deal_comes_up_as_often_as_its_stated_chance():
+    view, tilted = worked_game(44).view(worked_game(44).turn), tilt()
+    tilted.lean[:] = np.random.default_rng(0).normal(size=tilted.lean.shape)
+    states = copies(encode(view), DRAWS)
+    chances = np.exp(deal_unseen(states, 1, tilted))
+    _, first, counts = np.unique(states["hand"], axis=0, return_index=True, return_counts=True)
+    assert np.ptp(chances) > 0.1
+    assert counts / DRAWS == pytest.approx(chances[first], abs=0.025)
+
+
 def test_a_card_that_was_passed_is_dealt_to_partner():
     view = position("AK963.A72.Q84.K5", ("nil", 3, 4, 3), "AS", nil_pass=2)
     states, ace = copies(encode(view), 200), codes(view.rules.cards)["AS"]
-    assert deal_unseen(states, 1, tilt())
+    assert len(deal_unseen(states, 1, tilt())) == len(states)
     assert (np.bitwise_count(states["hand"]) == [12, 13, 14, 13]).all()
     assert (states["hand"][:, 2] >> ace & 1).all()

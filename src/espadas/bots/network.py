@@ -3,6 +3,7 @@
 from random import Random
 
 from espadas.engine import Analysis, Engine, Option, analyse
+from espadas.engine.deals import SIFT
 from espadas.engine.endings import most_gained, safest, soundest
 from espadas.engine.instinct import instinct
 from espadas.engine.loading import shipped
@@ -13,7 +14,7 @@ from espadas.rules import Move, View
 from .casual import casual
 from .manners import disguises, frowned_upon, plainest_first, sheds_for_a_nil
 
-BUDGET = 640
+BUDGET = 256
 """The most deals that `master` plays a move out on."""
 STRONG_ENDINGS, MASTER_ENDINGS = 192, 3072
 """The most deals on which each counts out the last tricks."""
@@ -59,7 +60,7 @@ def network_move(
 def master(view: View, rng: Random, budget: int = BUDGET, engine: Engine | None = None) -> Move:
     move, *others = _worth_a_thought(view, rng, engine)
     if others:
-        move = trusted_move(view, analyse(view, budget, rng, engine=engine), rng)
+        move = trusted_move(view, analyse(view, budget, rng, engine=engine, sift=SIFT), rng)
     return rng.choice(disguises(view, str(move))) if view.question == "play" else move
 
 

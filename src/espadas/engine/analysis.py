@@ -27,6 +27,7 @@ SWING_SHARE = {True: 0.0, False: 0.3}
 BLIND_TRUST = 30.0
 """So much rides on a blind bid that the network's view of it can be this far off."""
 LEAST_LOG_CHANCE = -12.0
+MOST_SIFTED = 256
 
 
 @dataclass(frozen=True)
@@ -82,14 +83,18 @@ def analyse(
     within: float = 0,
     among: Collection[Move] = (),
     engine: Engine | None = None,
+    sift: int = 1,
 ) -> Analysis:
     """Play each move out on up to `budget` deals. The view and the seed fix the answer.
 
     A move stops early once it is clearly not the best, unless it may be `within` so many points.
     With `among`, only those of the legal moves are tried. Without an `engine`, it is ours.
+    With `sift`, each deal is picked from so many, for how well it explains the others' moves.
     """
     if budget < 1:
         raise ValueError("the budget is a number of deals, at least 1")
+    if not 1 <= sift <= MOST_SIFTED:
+        raise ValueError(f"`sift` is a number of deals, from 1 to {MOST_SIFTED}")
     view, engine = as_asked(view), engine or shipped(view.rules)
     log_chances, equals = instinct(view, engine)
     equals = {move: equals[move] for move in among or view.legal}
@@ -104,7 +109,7 @@ def analyse(
     trust = BLIND_TRUST if view.blind else TRUST[view.bidding]
     race = Race(list(runners.values()), trust, SWING_SHARE[view.bidding])
     with one_core():
-        dealer = Dealer(view, engine.reader, generator)
+        dealer = Dealer(view, engine, generator, sift)
         at = stakes(engine.win, dealer.now)
         race.run(
             lambda moves, deals: play_out(dealer.draw(deals), moves, engine, at, generator),

@@ -1,4 +1,4 @@
-"""A fixed search: its answers show any change in the engine, and its time the speed."""
+"""A fixed search, of `master`'s kind: its answers show any change, and its time the speed."""
 
 import time
 from hashlib import sha256
@@ -8,6 +8,7 @@ from typing import TypedDict
 from espadas.rules import Game, Move, Side, Standing
 
 from .analysis import analyse
+from .deals import SIFT
 from .instinct import instinct
 from .loading import Engine
 from .warm import warm_up
@@ -32,7 +33,7 @@ def bench(engine: Engine) -> Bench:
         while seat := game.turn:
             move, *others = instinct(view := game.view(seat), engine).log_chances
             if others:
-                found = analyse(view, BUDGET, Random(len(answers)), engine=engine)
+                found = analyse(view, BUDGET, Random(len(answers)), engine=engine, sift=SIFT)
                 assert found.samples
                 play_outs += sum(map(len, {*found.samples.endings.values()}))
                 answers.append(move := found.best.move)

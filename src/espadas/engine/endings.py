@@ -32,7 +32,7 @@ def _laps(view: View, deals: int) -> Iterator[States]:
     now, spent = encode(view), 0
     while spent < deals:
         states = copies(now, min(max(3 * spent, FIRST_LAP), deals - spent))
-        if not deal_unseen(states, spent, EVEN):
+        if not len(deal_unseen(states, spent, EVEN)):
             raise Problem("bids-fit-no-deal")
         spent += len(states)
         _, distinct = np.unique(states["hand"], axis=0, return_index=True)
@@ -49,7 +49,7 @@ def _gains_on(lap: States, view: View, card: Move, others: Sequence[Move]) -> Fl
 
 def likely_worth(view: View, card: Move) -> float:
     """The mean margin on deals that the card reader expects, which are the same for any card."""
-    dealer = Dealer(view, shipped(view.rules).reader, np.random.default_rng(0))
+    dealer = Dealer(view, shipped(view.rules), np.random.default_rng(0))
     deals, code = dealer.draw(LIKELY_DEALS[view.tricks_left]), codes(view.rules.cards)[card]
     return float(open_worths(deals, np.array([code], np.int64)).mean(dtype=float))
 

@@ -30,7 +30,7 @@ def look_ahead(view: View, log_chances: Mapping[Move, float], engine: Engine) ->
     rng, code = np.random.default_rng(0), codes(view.rules.cards)
     deal_of = np.tile(np.arange(DEALS), len(cards))
     with one_core():
-        dealer = Dealer(view, engine.reader, rng)
+        dealer = Dealer(view, engine, rng)
         states, me = dealer.draw(DEALS).take(deal_of), int(dealer.now["turn"][0])
         make_moves(states, np.arange(len(states)), np.repeat([code[c] for c in cards], DEALS))
         play_on(states, rng.integers(2**62, size=DEALS)[deal_of], engine, me)

@@ -21,7 +21,7 @@ def prospects(round: Round, seat: Seat, rng: Random) -> list[Endings]:
     engine = shipped(round.rules)
     generator = np.random.default_rng(rng.getrandbits(64))
     with one_core():
-        dealers = (Dealer(point.view(seat), engine.reader, generator) for point in points)
+        dealers = (Dealer(point.view(seat), engine, generator) for point in points)
         states = np.concatenate([dealer.draw(PLAY_OUTS) for dealer in dealers])
         play_on(states, generator.integers(2**62, size=len(states)), engine)
     return [

@@ -14,7 +14,7 @@ def warm_up() -> None:
     game = Game().deal(Random(0))
     for _ in range(7):
         assert game.turn
-        game = game.play(analyse(game.view(game.turn), 2, Random(0)).best.move)
+        game = game.play(analyse(game.view(game.turn), 2, Random(0), sift=2).best.move)
     open_worths(fresh_game(game.rules)[:0], FIRST_ROW)
 
 

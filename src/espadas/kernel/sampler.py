@@ -41,32 +41,37 @@ EVEN = Tilt(*(np.zeros(shape, np.float32) for shape in (1, (64, 4), (64, 1, 4), 
 
 
 @entry
-def deal_unseen(states: States, seed: int, tilt: Tilt) -> bool:
-    """Fill the hands in `states`, copies of one round as its mover knows it. False if none fit."""
+def deal_unseen(states: States, seed: int, tilt: Tilt) -> NDArray[np.float64]:
+    """Fill the hands in `states`, copies of one round as its mover knows it.
+
+    Returns the log of each deal's chance of being drawn, or nothing if no deal fits.
+    """
     known: State = states[0]
     unseen, whole = unseen_cards(known), room_of(known)
     ways = np.zeros((count(unseen) + 1, whole[0] + 1, whole[1] + 1, whole[2] + 1))
     count_deals(known, ways)
     if not ways[-1, whole[0], whole[1], whole[2]]:
-        return False
-    chances = np.empty(4)
+        return np.zeros(0)
+    chances, log_chances = np.zeros(5), np.zeros(len(states))
     for i in range(len(states)):
         s: State = states[i]
-        hidden, rest, room = tilt.hidden.copy(), unseen, whole
+        hidden, rest, room, chance = tilt.hidden.copy(), unseen, whole, 1.0
         while rest:
             card = lowest(rest)
             rest &= rest - 1
             lean, total = _lean(tilt, hidden, card), 0.0
             for k in range(4):
                 total += deals_after(s, ways, room, card, k) * np.exp(lean[k])
-                chances[k] = total
+                chances[k + 1] = total
             drawn = total * uniform(seed, 64 * i + card)
-            k = int(chances[0] < drawn) + int(chances[1] < drawn) + int(chances[2] < drawn)
+            k = int(chances[1] < drawn) + int(chances[2] < drawn) + int(chances[3] < drawn)
+            chance *= (chances[k + 1] - chances[k]) / total
             s.hand[seat_at(s, s.turn, k)] |= 1 << card
             room = less_room(room, k)
             for unit in range(len(hidden)):
                 hidden[unit] += tilt.tell[card, k, unit]
-    return True
+        log_chances[i] = np.log(chance)
+    return log_chances
 
 
 @jit
