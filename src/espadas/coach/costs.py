@@ -5,6 +5,7 @@ from random import Random
 
 from espadas.bots.network import master
 from espadas.engine import analyse
+from espadas.engine.deals import SIFT
 from espadas.inference.position import Position
 from espadas.rules import Move, Round, Seat, View
 
@@ -44,7 +45,7 @@ def cost(view: View, move: Move, seed: int = 0) -> tuple[str, float]:
     rng = Random(f"rating {seed} {view.hand}")
     if move == (its := master(view, rng)):
         return BIDDING, 0
-    trial = Trial(view, analyse(view, DEALS, rng, within=inf, among=(move, its)))
+    trial = Trial(view, analyse(view, DEALS, rng, within=inf, among=(move, its), sift=SIFT))
     gains, parts = trial.samples.gains, Gap(trial, move, its).parts
     stake = max(parts, key=lambda stake: abs(parts[stake]))
     return BIDDING if view.bidding else DRILL_FOR[stake], round(gains[move] - gains[its], 2)
