@@ -13,7 +13,7 @@ from espadas.rules import Problem
 from tests.games import position
 from tests.running import espadas
 
-SIGNATURE = "88903eb79625"
+SIGNATURE = "f71154cb95ee"
 """It changes with the weights and the search, and with nothing else."""
 probed = cache(probed_inputs)
 

@@ -4,6 +4,7 @@ It is twice as quick as BLAS only if the sums stay in registers, which Numba can
 in Python. So the two innermost steps are written as vector instructions, for any CPU.
 """
 
+from math import gcd
 from typing import Any
 
 import numba
@@ -35,16 +36,17 @@ class _Code:
         width = self.emit.extract_value(matrix.shape, 1)
         return self.emit.gep(matrix.data, [self.emit.add(self.emit.mul(row, width), column)])
 
-    def vectors(self, matrix: Any, row: Any, column: Any, count: int) -> list[Any]:
-        first = self.emit.bitcast(self.cell(matrix, row, column), _FLOATS.as_pointer())
+    def vectors(self, kind: Any, matrix: Any, row: Any, column: Any, count: int) -> list[Any]:
+        first = self.emit.bitcast(self.cell(matrix, row, column), kind.as_pointer())
         return [self.emit.gep(first, [_INT(n)]) for n in range(count)]
 
     def load(self, pointer: Any) -> Any:
         return self.emit.load(pointer, align=4)
 
-    def spread(self, number: Any) -> Any:
-        first = self.emit.insert_element(_FLOATS(None), number, _INT(0))
-        return self.emit.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), VECTOR)(None))
+    def spread(self, kind: Any, number: Any) -> Any:
+        first = self.emit.insert_element(kind(None), number, _INT(0))
+        places = ir.VectorType(ir.IntType(32), kind.count)(None)
+        return self.emit.shuffle_vector(first, first, places)
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -54,15 +56,17 @@ def _nonzero(_typing: Any, arguments: Any) -> Any:
     def generate(*parts: Any) -> Any:
         code = _Code(*parts)
         x, row, column = code.arguments
-        [vector] = map(code.load, code.vectors(x, row, column, 1))
+        [vector] = map(code.load, code.vectors(_FLOATS, x, row, column, 1))
         flags = code.emit.fcmp_unordered("!=", vector, _FLOATS(None))
         return code.emit.zext(code.emit.bitcast(flags, ir.IntType(VECTOR)), _INT)
 
     return numba.int64(arguments), generate
 
 
-def _filler(count: int) -> Any:
-    """Fills so many vectors of a row of `out`. `used` has a bit for each nonzero input."""
+def _filler(width: int) -> Any:
+    """Fills so many numbers of a row of `out`. `used` has a bit for each nonzero input."""
+    size = gcd(width, 2 * VECTOR)  # a CPU with narrower registers uses two for each
+    kind, count = ir.VectorType(ir.FloatType(), size), width // size
 
     def generate(*parts: Any) -> None:
         code = _Code(*parts)
@@ -70,7 +74,7 @@ def _filler(count: int) -> Any:
             code.emit,
             code.arguments,
         )
-        first = map(code.load, code.vectors(start, start_row, column, count))
+        first = map(code.load, code.vectors(kind, start, start_row, column, count))
         sums = [cgutils.alloca_once_value(emit, vector) for vector in first]
         with cgutils.for_range(emit, used.nitems) as word:
             rest = cgutils.alloca_once_value(emit, emit.load(emit.gep(used.data, [word.index])))
@@ -78,15 +82,15 @@ def _filler(count: int) -> Any:
                 bits = emit.load(rest)
                 emit.store(emit.and_(bits, emit.sub(bits, _INT(1))), rest)
                 k = emit.add(emit.mul(word.index, _INT(WORD)), emit.cttz(bits, cgutils.true_bit))
-                number = code.spread(code.load(code.cell(x, row, k)))
+                number = code.spread(kind, code.load(code.cell(x, row, k)))
                 for total, weight in zip(
-                    sums, code.vectors(weights, k, column, count), strict=True
+                    sums, code.vectors(kind, weights, k, column, count), strict=True
                 ):
                     term = emit.fmul(number, code.load(weight), flags=["contract"])
                     emit.store(emit.fadd(emit.load(total), term, flags=["contract"]), total)
-        least = code.spread(floor)
+        least = code.spread(kind, floor)
         for total, place in zip(
-            map(emit.load, sums), code.vectors(out, row, column, count), strict=True
+            map(emit.load, sums), code.vectors(kind, out, row, column, count), strict=True
         ):
             emit.store(
                 emit.select(emit.fcmp_ordered(">", total, least), total, least), place, align=4
@@ -99,7 +103,7 @@ def _filler(count: int) -> Any:
     return fill
 
 
-_fill_8, _fill_6, _fill_3, _fill_1 = map(_filler, (8, 6, 3, 1))
+_fill_96, _fill_64, _fill_48, _fill_24, _fill_8 = map(_filler, (96, 64, 48, 24, 8))
 
 
 @entry
@@ -119,18 +123,21 @@ def sparse_layer(x: Floats, weights: Floats, start: Floats, floor: np.float32) -
             used[word] = bits | ((1 << (end - k)) - 1) << k % WORD  # the last few, zero or not
         column = 0
         while column < width:
-            left = (width - column) // VECTOR
+            left = width - column
             job = out, x, weights, start, used, floor, row, row // share, column
-            if left >= 8 and left != 12:
-                _fill_8(job)
-                column += 8 * VECTOR
-            elif left >= 6:
-                _fill_6(job)
-                column += 6 * VECTOR
-            elif left >= 3:
-                _fill_3(job)
-                column += 3 * VECTOR
+            if left % 96 == 0:
+                _fill_96(job)
+                column += 96
+            elif left >= 64:
+                _fill_64(job)
+                column += 64
+            elif left >= 48:
+                _fill_48(job)
+                column += 48
+            elif left >= 24:
+                _fill_24(job)
+                column += 24
             else:
-                _fill_1(job)
-                column += VECTOR
+                _fill_8(job)
+                column += 8
     return out
