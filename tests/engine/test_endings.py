@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 from espadas.arena.report import points
 from espadas.bots import bot
 from espadas.bots.manners import frowned_upon
+from espadas.bots.network import CLEAR_GAIN, trusted_move
+from espadas.engine import Analysis, analyse
 from espadas.engine.encoding import codes, encode
 from espadas.engine.endings import soundest
 from espadas.engine.instinct import instinct
@@ -41,13 +44,17 @@ def test_the_kernel_finds_the_best_play_that_the_rules_do(game, cards_left, rng)
 
 
 @pytest.mark.usefixtures("kept_weights")
-def test_master_keeps_a_likely_set_that_open_hands_would_stop():
+def test_a_likely_set_is_kept_though_open_hands_would_stop_it():
     """With best play, ruffing only takes a bag. But West can't tell whether to ruff next."""
     bots = {**dict.fromkeys(Seat, bot("casual")), Seat.S: bot("beginner")}
     view = play_round(Game().deal(Random(0)).round, bots, Random(0)).rewound(47).view(Seat.S)
     assert view.hand == ("9S", "6S", "7H")
     assert soundest(view, "6S", ["7H"], 200) == "7H"
-    assert bot("master")(view, Random(0)) == "6S"
+    found = analyse(view, 640, Random(0))  # unsifted, as a hint is: sifting finds no set here
+    assert found.of("7H").edge < -CLEAR_GAIN
+    assert trusted_move(view, found, Random(0)) == "6S"
+    level = Analysis(tuple(replace(option, edge=option.edge / 4) for option in found.options))
+    assert trusted_move(view, level, Random(0)) == "7H"
 
 
 def test_strong_looks_ahead_in_the_last_tricks_and_it_pays():
