@@ -30,9 +30,8 @@ def disguises(view: View, card: Card) -> list[Card]:
     """
     at = position(view)
     honours = at.deck.suits[at.deck.suit(card)][:HONOURS]
-    equals = [other for other in at.legal if at.are_equals([card, other])]
     is_lost = bool(at.trick) and card in at.losers
-    return [other for other in equals if other == card or not (is_lost and other in honours)]
+    return [c for c in at.equals_of(card) if c == card or not (is_lost and c in honours)]
 
 
 def sheds_for_a_nil(view: View, card: Card) -> bool:

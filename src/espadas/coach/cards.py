@@ -96,8 +96,7 @@ def card_to_advise(trial: Trial, best: Card) -> Card:
         return best
     card = _in_its_place(at, best) or best
     is_shedding = not (at.nils or at.stakes.is_open) and at.minds_bags
-    equals = (other for other in at.legal if at.are_equals([card, other]))
-    return at.deck.sort(equals)[0] if is_shedding else card
+    return at.deck.sort(at.equals_of(card))[0] if is_shedding else card
 
 
 def _in_its_place(at: Sight, best: Card) -> Card | None:

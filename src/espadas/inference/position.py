@@ -89,6 +89,10 @@ class Position:
         """No card that still matters lies between them."""
         return len({(self.deck.suit(c), self.above(c), c in self.winners) for c in cards}) == 1
 
+    def equals_of(self, card: Card) -> list[Card]:
+        """Among the legal cards, with itself."""
+        return [other for other in self.legal if self.are_equals([card, other])]
+
     def lacks(self, seat: Seat, suit: Suit) -> bool:
         return suit in self.view.voids[seat] or not self.out[suit]
 
