@@ -30,8 +30,8 @@ def test_the_mean_its_error_and_its_parts():
     assert (found["rating"], found["error"], found["more_rounds"]) == (-20, 7.5, 10)
     assert found["parts"] == {"bidding": 0, "contracts": -5, "nils": -15, "bags": 0}
     assert found["costliest"] == "covering"
-    assert rating([costs(-8), costs(-10)])["between"] == ("casual", "strong")
-    assert rating([costs(-14), costs(-16)])["between"] == ("casual", "casual")
+    assert rating([costs(-18), costs(-20)])["between"] == ("casual", "strong")
+    assert rating([costs(-30), costs(-32)])["between"] == ("casual", "casual")
     assert rating([costs(-10)]) is None
     assert {drill for part in PARTS.values() for drill in part} == {*DRILLS}
 

@@ -25,7 +25,7 @@ PARTS = {
     "nils": ("nil", "covering", "sinking"),
     "bags": ("tenth-bag",),
 }
-LEVELS = {"beginner": -39, "casual": -15, "strong": -3, "master": 0}
+LEVELS = {"beginner": -57, "casual": -31, "strong": -8, "master": 0}
 """Their ratings, by `benchmarks/rating.py`."""
 LEAST_ROUNDS, SETTLED, SETTLED_SHARE = 20, 8, 0.3
 """A rating needs so many rounds, and an error within so many points or that share of itself."""
