@@ -69,3 +69,10 @@ def test_the_network_cannot_stop_a_bid_that_is_ahead_in_the_play_outs():
     """Thirteen and partner's nil end the game, which a few deals hint at but don't prove."""
     view = position("AKQJT9876543.A..", before=Standing({"NS": 300, "EW": 100}))
     assert {master(view, Random(seed)) for seed in range(4)} == {13}
+
+
+def test_sure_tricks_are_left_unbid_if_bidding_them_would_sink_partners_wild_bid():
+    before = Standing({"NS": 247, "EW": -47}, {"NS": 3, "EW": 5})
+    view = position("AKQ53.A8.972.953", (9, 4), dealer="W", before=before)
+    assert {master(view, Random(seed)) for seed in range(8)} <= {1, 2}
+    assert advise(view).move in (1, 2)

@@ -89,7 +89,8 @@ def _most_expected(view: View, analysis: Analysis, rng: Random) -> Move:
     """The best move, unless one that a partner would sooner expect can't be told from it."""
     gaffes = frowned_upon(view)
     decent = [option for option in analysis.options if option.move not in gaffes]
-    decent = [option for option in decent if not _is_hopeless(view, option)] or decent
+    # Where only a timid bid may be made, that is no gaffe.
+    decent = [option for option in decent if not _is_hopeless(view, option)] or [*analysis.options]
     if decent[0].edge + 2 * decent[0].edge_error < -CLEAR_GAIN:
         return analysis.best.move
     best = decent[0]
