@@ -39,7 +39,7 @@ class Dealer:
         styles = (self._styles + rng.gumbel(size=(len(states), len(self._styles)))).argmax(1)
         states["imitators"] = STYLES[viewpoints(states), styles] % (1 << states["seats"])
         if self._replay:
-            # Bayes's rule, less what the reader has allowed for. No deal is kept twice.
+            # Bayes's rule, less what the reader has allowed for. No suggestion is kept twice.
             weights = self._replay.log_likelihoods(states) - suggested
             kept = np.argpartition(weights + rng.gumbel(size=len(states)), -count)[-count:]
             states = states.take(np.sort(kept))
